@@ -283,7 +283,8 @@ void GameSource::note_progress() {
   const View& view = live_->frame_state().view;
   const std::string piece = footage::showing_in(view).value_or(footage::Showing()).piece;
   const ClientMode& mode = client_mode(live_->briefing().mode);
-  if (mode.campaign && !piece.empty()) progress_.add_ending(piece);
+  const bool sandboxed = std::ranges::count(launch_.server_flags, "--sandbox") > 0;
+  if (mode.campaign && !piece.empty() && !sandboxed) progress_.add_ending(piece);
   if (&mode != &shifts_mode() || view.phase != Phase::won) return;
   progress_.add_escape(shift_of(view),
                        launch_.server_flags.empty() ? std::optional(view.tick) : std::nullopt,

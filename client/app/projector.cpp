@@ -29,11 +29,12 @@ bool Projector::follow(const View* view, double dt, bool watching) {
   const bool moved_on = is_new && before && (watching || !before->at_once || view == nullptr);
   const bool stops = screening_ && (screening_->is_over() || moved_on);
   if (stops) stop();
+  if (view == nullptr) played_.reset();
   if (!shown) return stops;
 
   const double was = is_new ? 0 : age_;
   age_ = was + dt;
-  if (shown->at_once && is_new) {
+  if (shown->at_once && is_new && (watching || std::exchange(played_, shown) != shown)) {
     const Ticks late = view->tick - shown->start;
     if (to_seconds(late) < footage::built_in_piece(shown->piece).seconds)
       play(footage::cast_piece(*shown), late > slight_delay ? late : Ticks(0));

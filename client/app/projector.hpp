@@ -24,7 +24,8 @@ class Projector {
  private:
   std::unique_ptr<footage::Screening> screening_;
   std::optional<footage::Showing> shown_;
-  double age_ = 0;  // seconds for which the game has offered it
+  std::optional<footage::Showing> played_;  // by itself, for a player; it does not start twice
+  double age_ = 0;                          // seconds for which the game has offered it
 };
 
 }  // namespace nightshift::client

@@ -114,7 +114,10 @@ void Cursor::press(const Page& page, Key key, Turn& turn) {
     const std::size_t number =
         static_cast<std::size_t>(key) - static_cast<std::size_t>(Key::digit_1);
     if (page.numbered.empty()) open_tab(page, number, turn);
-    if (number < page.numbered.size()) run(page.numbered[number], MenuSound::choose, turn);
+    if (number < page.numbered.size()) {
+      focus_.select(page.numbered[number].id);
+      run(page.numbered[number].on_choose, MenuSound::choose, turn);
+    }
   } else if (way == MenuMove::choose) {
     if (widget != nullptr && !is_deaf()) choose(page, *widget, turn);
   } else if (sideways && widget != nullptr && widget->on_step) {

@@ -26,7 +26,7 @@ struct Page {
 
   std::vector<Effect> tabs;  // each opens one of the pages that Tab turns through
   std::size_t open_tab = 0;
-  std::vector<Effect> numbered;  // if there are any, the digit keys work these and not the tabs
+  std::vector<Widget> numbered;  // if there are any, the digit keys work these and not the tabs
 
   Effect on_back;                        // what Esc does; it may be null
   std::vector<platform::Key> back_keys;  // other keys that do the same

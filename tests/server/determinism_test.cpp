@@ -110,7 +110,7 @@ TEST(Determinism, NightWatchGivesThePinnedHash) {
       hashes.push_back(sim::state_hash(game.state));
     }
   }
-  EXPECT_EQ(sim::combined_hash(hashes), 0xe7d97ae465b9dd1bU);
+  EXPECT_EQ(sim::combined_hash(hashes), 0xd01cb70e989eef1cU);
 }
 
 TEST(Determinism, FunhouseGivesThePinnedHash) {

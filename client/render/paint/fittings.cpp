@@ -120,11 +120,6 @@ void paint_monitor(Easel& easel) {
   canvas.polygon({easel.at(0, 0), end - half, end + half * vec2(1, -1), easel.at(1, 0)})
       .fill(paint(0x303030));
   canvas.box(end - half, 2.0F * half).fill(paint(0x101010));
-  if (easel.random.below(3) == 0) {
-    canvas.oval(end + half * vec2(0, 0.7F), half * vec2(0.4F, 0.9F))
-        .circle(end - half * vec2(0, 0.35F), half.x * 0.42F);
-    canvas.fill(paint(0xa0a0a0));
-  }
   easel.write(easel.print.text, easel.at(0.36F, 0.86F), easel.at(0.5F, 0.17F),
               {.colour = paint(0xffffff), .typed = true});
   canvas.shade(

@@ -23,6 +23,10 @@ TEST(Projector, PlaysAtOnceWithTheServersCastAndStaysStoppedOnceSkipped) {
   projector.stop();
   projector.follow(&view, 0.1, false);
   EXPECT_EQ(projector.screening(), nullptr);
+  const View replay;
+  projector.follow(&replay, 0.1, true);
+  projector.follow(&view, 0.1, false);
+  EXPECT_EQ(projector.screening(), nullptr) << "after a look at the replay";
 }
 
 TEST(Projector, LeavesOutFootageThatIsOverAndWaitsForAPlayerToAskForATape) {

@@ -3,6 +3,7 @@
 #include <glm/common.hpp>
 
 #include "client/figure/noise.hpp"
+#include "shared/modes/night_watch/lockdown.hpp"
 
 namespace nightshift::scene {
 namespace {
@@ -50,9 +51,7 @@ std::optional<CloseUp::Focus> CloseUp::focus_in(const Frame& frame) {
     if (flat_distance(entity.position, player->position) > nearby) continue;
     if (entity.kind == entity_kind::cast && entity.state == entity_state::tended)
       return on(entity, 1.3F, 2);
-    const bool judged = entity.kind == entity_kind::shutter || entity.pose == pose_kind::thanking ||
-                        entity.pose == pose_kind::glaring;
-    if (judged && judge_) return on(entity, 1.5F, 2.1F);
+    if (is_being_judged(entity) && judge_) return on(entity, 1.5F, 2.1F);
   }
   return std::nullopt;
 }

@@ -11,6 +11,7 @@
 #include "client/modes/night_watch/ui/rows.hpp"
 #include "client/modes/night_watch/ui/slot_keys.hpp"
 #include "client/ui/gauges.hpp"
+#include "shared/modes/night_watch/lockdown.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -30,7 +31,17 @@ struct Shown {
   bool slots = false;
   bool light = false;
   bool map_key = false;
+  bool prompt = true;
 };
+
+bool is_before_a_verdict(const View& view) {
+  constexpr float at_the_desk = 3;
+  const Entity* player = find_kind(view.entities, entity_kind::player);
+  return player != nullptr && std::ranges::any_of(view.entities, [&](const Entity& one) {
+           return is_being_judged(one) &&
+                  glm::distance(one.position, player->position) < at_the_desk;
+         });
+}
 
 // Failing sanity takes the place of the map's key. The slots' keys are also wanted when the player
 // is told that something cannot be done.
@@ -40,6 +51,8 @@ Shown shown_in(const client::FrameState& frame_state, const Changes& changes) {
   const bool shaken = reading_of(view, gauge_kind::sanity) <= failing;
   const bool refused =
       view.self && !view.self->prompt.empty() && view.self->usable == EntityId::none;
+  // Nothing is written over a visitor's last moments at the window.
+  if (is_before_a_verdict(view)) return {.prompt = false};
   return {fresh(HudPart::tasks),    shaken || fresh(HudPart::sanity),
           fresh(HudPart::standing), refused || fresh(HudPart::slots),
           fresh(HudPart::light),    !shaken};
@@ -288,8 +301,13 @@ Rect add_night_hud(scene::Overlay& overlay, const client::FrameState& frame_stat
     const float pager_room = bottom - under_meters - warnings_height * style.hud_scale;
     top = std::max(top, add_pager(overlay, frame_state, under_meters, pager_room, style));
     if (view.stage == stage_kind::rage) top = add_rage_warning(overlay, frame_state, top, style);
-    if (view.self && !view.self->prompt.empty()) {
-      top = add_prompt(overlay, *view.self, std::max(top + 6, style.canvas.y / 2 + 22), style);
+    if (view.self && !view.self->prompt.empty() && shown.prompt) {
+      // It moves off one of the cast who is being tended.
+      const bool tending =
+          std::ranges::count(view.entities, entity_state::tended, &Entity::state) > 0;
+      top = add_prompt(overlay, *view.self,
+                       std::max(top + 6, tending ? 0.7F * style.canvas.y : style.canvas.y / 2 + 22),
+                       style);
     }
   }
   return {{margin, top}, {style.inner_width(), bottom - top}};

@@ -276,7 +276,7 @@ class Terminal {
       Widget& camera =
           cameras.emplace_back(widget_for(offer, ink_.plain, 11.5F * style_.menu_scale));
       camera.label = fmt::format("{} {}", cameras.size(), camera.label);
-      sheet_.numbered.push_back(camera.on_choose);
+      sheet_.numbered.push_back(camera);
     }
     Rows buttons = button_rows(std::move(cameras), width, 18, scene::Align::left);
     const float height = std::min(height_of(buttons), body_.size.y / 3);

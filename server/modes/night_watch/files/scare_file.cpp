@@ -106,6 +106,7 @@ void read_finale(TomlTable& table, FinaleTuning& tuning) {
   table.get("speed", tuning.speed, 0.1F, sim::max_speed);
   table.get("hunting_speed", tuning.hunting_speed, 0.1F, sim::max_speed);
   modes::read_distance(table, "leash", tuning.leash);
+  modes::read_time(table, "patience", tuning.patience);
   read_beats(table, "right", tuning.right);
   read_beats(table, "wrong", tuning.wrong);
 }

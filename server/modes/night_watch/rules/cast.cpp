@@ -82,13 +82,15 @@ Care care_for(const ConstContext& context, std::uint32_t index) {
   const bool at_rest = mode_state.cast[index].habit == Habit::home &&
                        !is_open(mode_state, TaskKind::feed, index) &&
                        !is_open(mode_state, TaskKind::wind, index);
-  return at_rest && looks_left(context) > 0 ? Care::look : Care::none;
+  return at_rest && looks_left(context) > 0 && !mode_state.mystery.has_looked_into(index)
+             ? Care::look
+             : Care::none;
 }
 
 void look_into(const Context& context, std::uint32_t index) {
   Mystery& mystery = context.mode_state.mystery;
   const glm::vec3 feet = context.mode_state.cast[index].body.position;
-  ++mystery.looks;
+  mystery.looked |= 1U << index;
   if (index != mystery.possessed())
     return context.events.report(event_kind::heart_opened, member_entity(index), feet);
   mystery.unmasked_until = context.events.now + unmasked_time;
@@ -117,7 +119,9 @@ Prompt judge_member(const ConstContext& context, std::uint32_t index) {
   if (mode_state.stage != Stage::round) return too_late;
   switch (care_for(context, index)) {
     case Care::look:
-      return {true, "Look into the heart of ", name, context.tuning.tasks.look_time};
+      return {true,
+              looks_left(context) == 1 ? "Last look: the heart of " : "Look into the heart of ",
+              name, context.tuning.tasks.look_time};
     case Care::feed:
       return {true, "Feed ", name, context.tuning.tasks.feed_time};
     case Care::wind:

@@ -1,6 +1,7 @@
 // The six animatronics: their care, their wandering, their hearts, and the husks that they leave.
 #pragma once
 
+#include <bit>
 #include "server/modes/night_watch/rules/interaction.hpp"
 
 namespace nightshift::night_watch {
@@ -24,7 +25,7 @@ bool has_hands_on_player(const ConstContext& context, const Member& member);
 
 // How many more hearts the player can look into tonight.
 inline int looks_left(const ConstContext& context) {
-  return context.plan().looks - context.mode_state.mystery.looks;
+  return context.plan().looks - std::popcount(context.mode_state.mystery.looked);
 }
 
 // A husk that has its hands on the player, or null.

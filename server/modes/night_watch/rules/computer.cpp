@@ -84,6 +84,12 @@ void describe_suspects(const ConstContext& context, Panel& panel, View& view) {
                  : "Grinny wears one of them. Each clue rules some out. Name one by the end of the "
                    "last night.");
   }
+  for (std::uint32_t index = 0; index < cast_size; ++index) {
+    if (mystery.has_looked_into(index))
+      add_line(panel, line_kind::text, {},
+               joined({"The heart of ", context.member_name(index),
+                       index == mystery.possessed() ? " grinned back." : " is only clockwork."}));
+  }
   for (const Clue& clue : mystery.clues | std::views::reverse) {
     if (clue.found) add_line(panel, line_kind::clue, clue.title, clue.text);
   }

@@ -5,6 +5,7 @@
 #include "server/modes/night_watch/rules/hours.hpp"
 #include "server/modes/night_watch/rules/messages.hpp"
 #include "server/modes/night_watch/rules/scares/effects.hpp"
+#include "server/modes/night_watch/rules/scares/staging.hpp"
 #include "server/modes/night_watch/rules/text_format.hpp"
 #include "server/modes/night_watch/rules/walker.hpp"
 #include "server/sim/perception.hpp"
@@ -13,7 +14,7 @@ namespace nightshift::night_watch {
 namespace {
 
 constexpr Ticks steering_period{15};
-constexpr float handing_over_range = 4.5F;  // on foot, from the van
+constexpr float handing_over_range = 2.8F;
 
 std::uint32_t named_in(const NightState& mode_state) {
   return mode_state.mystery.named.value_or(0);
@@ -31,6 +32,7 @@ void play_beat(const Context& context, const Beat& beat, Member& member) {
   NightState& mode_state = context.mode_state;
   const EntityId entity = member_entity(named_in(mode_state));
   ++mode_state.finale.beats;
+  mode_state.finale.waits_since.reset();
   mode_state.finale.halts_until = context.events.now + beat.halt;
   play_effects(context, beat.effects, member.body.position, beat.aloud ? entity : EntityId::none);
   if (beat.turn == Beat::Turn::chase) call_grinny(context, Encounter::chase);
@@ -89,28 +91,41 @@ void run_finale(const Context& context) {
   const std::uint32_t index = named_in(mode_state);
   Member& member = mode_state.cast[index];
   if (member.habit != Habit::following) return;
-  if (context.events.now < mode_state.finale.halts_until) {
+  Finale& finale = mode_state.finale;
+  const Ticks now = context.events.now;
+  const std::vector<Beat>& beats = beats_of(context);
+  if (finale.waits_since && (now >= *finale.waits_since + context.tuning.finale.patience ||
+                             is_looking_at(context, sim::above(member.body.position, 1.5F))))
+    play_beat(context, beats[finale.beats], member);
+  if (finale.waits_since || now < finale.halts_until || is_left_behind(context)) {
     member.body.leg = Leg::none;
     return turn(member.body, bearing(member.body.position, context.feet()));
   }
 
-  if (mode_state.finale.unmasked) {
+  if (finale.unmasked) {
     hunt(context, member.body);
   } else {
-    trail_player(context, index, context.tuning.finale.speed, context.tuning.finale.leash);
+    trail_player(context, index, context.tuning.finale.speed, context.tuning.finale.leash + 1);
   }
-  if (context.events.now % steering_period != Ticks(0)) return;
+  if (now % steering_period != Ticks(0)) return;
   const Building& building = context.building;
   const float left = building.walk(member.body.position, building.van.at);
+  const bool arrived = member.body.room == building.van.room &&
+                       glm::distance(member.body.position, building.van.at) <= handing_over_range;
   const float whole = building.walk(building.bays[index].at, building.van.at);
-  const std::vector<Beat>& beats = beats_of(context);
-  const std::uint32_t next = mode_state.finale.beats;
-  if (next < beats.size() &&
-      left <= std::max((1 - beats[next].along) * whole, handing_over_range)) {
-    play_beat(context, beats[next], member);
-  } else if (left <= handing_over_range) {
+  if (finale.beats < beats.size() && (arrived || left <= (1 - beats[finale.beats].along) * whole)) {
+    finale.waits_since = now;
+    play_effects(context, {.sound = "clockwork"}, member.body.position);
+  } else if (arrived) {
     end_game(context, is_right(mode_state) ? Ending::right_name : Ending::wrong_name);
   }
+}
+
+bool is_left_behind(const ConstContext& context) {
+  const NightState& mode_state = context.mode_state;
+  return !mode_state.finale.unmasked &&
+         glm::distance(mode_state.cast[named_in(mode_state)].body.position, context.feet()) >
+             context.tuning.finale.leash;
 }
 
 std::string_view pose_in_finale(const ConstContext& context) {

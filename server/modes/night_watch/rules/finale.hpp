@@ -14,6 +14,9 @@ void restart_finale(const Context& context);
 
 void run_finale(const Context& context);
 
+// Whether the one that is led is waiting for the player to come back.
+bool is_left_behind(const ConstContext& context);
+
 // The pose in which the one that is led has halted, or nothing.
 std::string_view pose_in_finale(const ConstContext& context);
 

@@ -108,7 +108,7 @@ void begin_night(const Context& context, std::uint32_t night) {
   mode_state.power = true;
   mode_state.ledger = {};
   mode_state.scares.grinny_seen = false;
-  mode_state.mystery.looks = 0;
+  mode_state.mystery.looked = 0;
   mode_state.batteries = {};
   mode_state.tasks.clear();
   mode_state.agenda.clear();
@@ -193,7 +193,10 @@ void finish_capture(const Context& context) {
   player.fate = sim::Fate::alive;
   player.since = context.events.now;
   player.input = {.yaw = player.input.yaw};
-  if (context.mode_state.stage == Stage::finale) return restart_finale(context);
+  if (context.mode_state.stage == Stage::finale) {
+    restart_finale(context);
+    return page(context, "It is back in its bay. The van is still waiting.");
+  }
   ++context.mode_state.ledger.captures;
   drop_everything(context);
   end_round(context, RoundEnd::capture);

@@ -5,6 +5,7 @@
 #include "server/modes/night_watch/rules/cast.hpp"
 #include "server/modes/night_watch/rules/checkpoint/arrivals.hpp"
 #include "server/modes/night_watch/rules/clues.hpp"
+#include "server/modes/night_watch/rules/finale.hpp"
 #include "server/modes/night_watch/rules/items.hpp"
 #include "server/modes/night_watch/rules/tasks.hpp"
 #include "server/modes/night_watch/rules/text_format.hpp"
@@ -48,7 +49,13 @@ class Lister {
         std::ranges::find(first, list_.end(), objective_kind::repair, &Objective::kind);
     if (repair != list_.end()) std::rotate(first, repair, repair + 1);
     const bool idle = list_.size() == before;
+    const auto optional = static_cast<std::ptrdiff_t>(list_.size());
     errands();
+    // A clue or a delivery in this very room is not walked past.
+    const auto here = std::ranges::find(list_.begin() + optional, list_.end(),
+                                        context_.room_name(mode_state_.room), &Objective::room);
+    if (here != list_.end() && here->target != EntityId::none)
+      std::rotate(list_.begin() + static_cast<std::ptrdiff_t>(before), here, here + 1);
     if (count_undone(mode_state_) + count_unseen(mode_state_) == 0) {
       if (!late) way_back();
     } else if (idle) {
@@ -64,9 +71,17 @@ class Lister {
   void finale() const {
     const std::uint32_t named = mode_state_.mystery.named.value_or(0);
     const Member& member = mode_state_.cast[named];
-    add(objective_kind::lead, joined({"Lead ", context_.member_name(named), " to the van"}),
-        member_entity(named),
-        member.habit == Habit::following ? context_.building.van.room : member.body.room);
+    const std::string& name = context_.member_name(named);
+    const bool follows = member.habit == Habit::following;
+    const bool behind = is_left_behind(context_);
+    if (follows && (behind || mode_state_.finale.waits_since))
+      add(objective_kind::examine,
+          joined({name, behind ? " is waiting. Go back" : " has stopped. Turn round"}),
+          member_entity(named), member.body.room);
+    add(objective_kind::lead,
+        mode_state_.finale.unmasked ? "RUN. Draw it to the van"
+                                    : joined({"Lead ", name, " to the van"}),
+        member_entity(named), follows ? context_.building.van.room : member.body.room);
   }
 
   void way_back() const {

@@ -50,6 +50,16 @@ TEST(NightHud, HasSixLinesAtRestAndTheOthersOnAChangeOrWithTheMap) {
               testing::AllOf(HasSubstr("SANITY 80"), HasSubstr("STANDING 35"), HasSubstr("FUSE")));
 }
 
+TEST(NightHud, WritesNothingOverALockdown) {
+  NightWatchDriver driver;
+  for (const char* operation : {"visitor papers", "go booth"}) driver.adjust(operation);
+  driver.game.use();
+  driver.game.ask(interaction_kind::lock_down);
+  driver.settle();
+  ASSERT_NE(driver.view().self->prompt, "");
+  EXPECT_THAT(driver.text(), Not(HasSubstr(driver.view().self->prompt)));
+}
+
 TEST(NightHud, SaysThatGrinnyIsNearOnlyWithCaptions) {
   NightWatchDriver driver;
   driver.adjust("go hopper");

@@ -45,7 +45,7 @@ struct LastNight : NightGame {
 
   // Keeps a few steps ahead of the one that is led.
   void lead_until(const std::function<bool()>& done) {
-    const Ticks limit = state.tick + 3min;
+    const Ticks limit = state.tick + 4min;
     const Walker& led = own().cast[*own().mystery.named].body;
     Walker guide = led;
     head_for(building(), guide, building().van.at);
@@ -91,6 +91,21 @@ TEST(Finale, WithTheWrongOneGrinnyComesAndTheEndingNamesBoth) {
       testing::Contains(testing::Field(&Line::text, HasSubstr(game.name_of(game.possessed())))));
 }
 
+TEST(Finale, ABeatWaitsForThePlayerToTurnRound) {
+  LastNight game;
+  game.finish(game.possessed());
+  game.take_hand();
+  game.lead_until([&] { return game.own().finale.waits_since.has_value(); });
+  const glm::vec3 feet = game.player().body.position;
+  const float towards = bearing(feet, game.own().cast[game.possessed()].body.position);
+  game.stand(feet, wrap_angle(towards + pi));
+  game.run(3s);
+  EXPECT_EQ(game.own().finale.beats, 0);
+  EXPECT_THAT(game.view().objectives.front().label, HasSubstr("Turn round"));
+  game.stand(feet, towards);
+  EXPECT_EQ(find_entity(game.view(), member_entity(game.possessed()))->pose, "staring");
+}
+
 TEST(Finale, TheVanLeavesEmptyIfNobodyIsNamedOrBrought) {
   for (const bool names : {false, true}) {
     LastNight game;
@@ -131,7 +146,7 @@ TEST(Hearts, TellTheLastTwoApartAndCanBeLookedIntoTwice) {
   game.own().tasks.clear();
   game.own().agenda.clear();
   for (const std::uint32_t member :
-       {game.innocent(), game.possessed(), game.own().mystery.order[0]}) {
+       {game.innocent(), game.innocent(), game.possessed(), game.own().mystery.order[0]}) {
     game.adjust("go bay_" + std::to_string(member + 1));
     game.use(5s + Ticks(10));
     if (member == game.possessed()) {
@@ -139,6 +154,13 @@ TEST(Hearts, TellTheLastTwoApartAndCanBeLookedIntoTwice) {
     }
   }
   EXPECT_THAT(game.told({"heart_opened", "unmasked"}), ElementsAre("heart_opened", "unmasked"));
+  game.adjust("go computer");
+  game.use();
+  game.ask(interaction_kind::page, "suspects");
+  const View view = game.view();
+  EXPECT_THAT(find_kind(view.panels, panel_kind::suspects)->lines,
+              testing::Contains(testing::Field(
+                  &Line::text, HasSubstr(game.name_of(game.possessed()) + " grinned"))));
 }
 
 TEST(Hearts, AreShutOnOtherNights) {

@@ -66,8 +66,10 @@ void show_quirk(biped::Posture& posture, std::string_view pose, double seconds) 
     posture.eyes = {};
     posture.head.pitch -= 0.2F;
     posture.eyes.pitch = 0.2F;
+    posture.head.roll = 0.3F * fits(seconds, 0.6, 338);
   } else if (pose == pose_kind::loose_eye) {
     posture.lids[1] = -0.5F;
+    posture.head.roll -= 0.35F * slip;
   } else if (pose == pose_kind::loose_jaw) {
     posture.jaw += 0.2F * slip;
     posture.jaw_drop = 0.07F * slip;

@@ -57,7 +57,8 @@ std::string other_department(const ConstContext& context, Random& random,
 // A day in one of the two years before tonight's.
 std::string lapsed(const ConstContext& context, Random& random, const std::string& date) {
   const int year = std::stoi(context.plan().date) - 1 - static_cast<int>(random.below(2));
-  return std::to_string(year) + date.substr(std::min<std::size_t>(date.size(), 4));
+  const std::string day = date.substr(std::min<std::size_t>(date.size(), 4));
+  return std::to_string(year) + (day == "-02-29" ? "-02-28" : day);
 }
 
 void spoil(const ConstContext& context, Random& random, Visitor& visitor, Flaw field) {

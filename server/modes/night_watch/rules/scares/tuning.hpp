@@ -74,6 +74,7 @@ struct Beat {
 struct FinaleTuning {
   float speed = 0;
   float leash = 0;
+  Ticks patience{0};
   float hunting_speed = 0;
   std::vector<Beat> right;  // if the possessed one has been named
   std::vector<Beat> wrong;

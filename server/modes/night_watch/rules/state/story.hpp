@@ -33,16 +33,17 @@ struct Mystery {
   std::vector<std::uint32_t> order;
   std::vector<Clue> clues;
   std::optional<std::uint32_t> named;
-  int looks = 0;  // into hearts, tonight
+  std::uint32_t looked = 0;  // a bit for each member whose heart has been looked into tonight
   Ticks unmasked_until{0};
 
+  bool has_looked_into(std::uint32_t member) const { return (looked >> member & 1U) != 0; }
   std::uint32_t possessed() const { return order.back(); }
 
   static void fields(auto& self, auto& visit) {
     visit("order", self.order);
     visit("clues", self.clues);
     visit("named", self.named);
-    visit("looks", self.looks);
+    visit("looked", self.looked);
     visit("unmasked_until", self.unmasked_until);
   }
 };

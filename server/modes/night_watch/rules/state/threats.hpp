@@ -86,12 +86,14 @@ struct Scares {
 
 // The walk to the van.
 struct Finale {
-  std::uint32_t beats = 0;  // that have happened
+  std::uint32_t beats = 0;           // that have happened
+  std::optional<Ticks> waits_since;  // for the player to turn round, before the next beat
   Ticks halts_until{0};
   bool unmasked = false;
 
   static void fields(auto& self, auto& visit) {
     visit("beats", self.beats);
+    visit("waits_since", self.waits_since);
     visit("halts_until", self.halts_until);
     visit("unmasked", self.unmasked);
   }

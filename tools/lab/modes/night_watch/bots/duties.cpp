@@ -120,6 +120,8 @@ Wish escort(const Glance& glance, const Entity* member, std::size_t dock, Walk& 
     wish.direction = {0, 0};
     walk.stray();
   }
+  if (member != nullptr && is_due(glance.view, objective_kind::examine))
+    wish.gaze = raised(member->position, 1.5F);
   return wish;
 }
 
