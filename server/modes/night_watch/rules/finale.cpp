@@ -28,6 +28,13 @@ const std::vector<Beat>& beats_of(const ConstContext& context) {
   return is_right(context.mode_state) ? context.tuning.finale.right : context.tuning.finale.wrong;
 }
 
+// A beat is wasted round a corner.
+bool is_at_heel(const ConstContext& context, const Member& member) {
+  constexpr float near = 4.5F;
+  return member.body.room == context.mode_state.room &&
+         glm::distance(member.body.position, context.feet()) < near;
+}
+
 void play_beat(const Context& context, const Beat& beat, Member& member) {
   NightState& mode_state = context.mode_state;
   const EntityId entity = member_entity(named_in(mode_state));
@@ -113,7 +120,8 @@ void run_finale(const Context& context) {
   const bool arrived = member.body.room == building.van.room &&
                        glm::distance(member.body.position, building.van.at) <= handing_over_range;
   const float whole = building.walk(building.bays[index].at, building.van.at);
-  if (finale.beats < beats.size() && (arrived || left <= (1 - beats[finale.beats].along) * whole)) {
+  if (finale.beats < beats.size() && (arrived || (left <= (1 - beats[finale.beats].along) * whole &&
+                                                  is_at_heel(context, member)))) {
     finale.waits_since = now;
     play_effects(context, {.sound = "clockwork"}, member.body.position);
   } else if (arrived) {
