@@ -43,14 +43,16 @@ bool is_before_a_verdict(const View& view) {
          });
 }
 
-// Failing sanity takes the place of the map's key. The slots' keys are also wanted when the player
-// is told that something cannot be done.
+// Failing sanity takes the place of the map's key. The slots' keys are also wanted when a
+// player with full hands is told that something cannot be done.
 Shown shown_in(const client::FrameState& frame_state, const Changes& changes) {
   const View& view = frame_state.view;
   const auto fresh = [&](HudPart part) { return changes.is_fresh(part, frame_state.seconds); };
   const bool shaken = reading_of(view, gauge_kind::sanity) <= failing;
+  const Panel* slots = find_kind(view.panels, panel_kind::slots);
+  const bool laden = slots != nullptr && find_kind(slots->lines, line_kind::empty) == nullptr;
   const bool refused =
-      view.self && !view.self->prompt.empty() && view.self->usable == EntityId::none;
+      laden && view.self && !view.self->prompt.empty() && view.self->usable == EntityId::none;
   // Nothing is written over a visitor's last moments at the window.
   if (is_before_a_verdict(view)) return {.prompt = false};
   return {fresh(HudPart::tasks),    shaken || fresh(HudPart::sanity),

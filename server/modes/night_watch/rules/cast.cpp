@@ -114,7 +114,7 @@ Prompt judge_member(const ConstContext& context, std::uint32_t index) {
   if (mode_state.stage == Stage::finale) {
     const bool waits =
         mode_state.mystery.named == index && mode_state.cast[index].habit == Habit::astray;
-    return {waits, waits ? "Lead " : "", name};
+    return waits ? Prompt{true, "Lead ", name} : Prompt{};
   }
   if (mode_state.stage != Stage::round) return too_late;
   switch (care_for(context, index)) {

@@ -69,7 +69,6 @@ void begin_finale(const Context& context) {
   NightState& mode_state = context.mode_state;
   mode_state.stage = Stage::finale;
   mode_state.screen = {};
-  mode_state.batteries = {};
   mode_state.checkpoint.visitors.clear();
   context.report(event_kind::finale_began);
   restart_finale(context);
@@ -81,6 +80,7 @@ void restart_finale(const Context& context) {
   NightState& mode_state = context.mode_state;
   mode_state.finale = {};
   mode_state.power = true;
+  mode_state.batteries = {};
   banish_grinny(context);
   mode_state.hunt = {};
   // Even a husk has enough left in its spring for this.
