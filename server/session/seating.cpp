@@ -216,6 +216,7 @@ void Session::welcome(Peer& peer, std::uint32_t request, const std::string& toke
   message.set_id(request);
   pb::Joined& joined = *message.mutable_joined();
   joined.set_session(name_);
+  joined.set_session_id(id_);
   joined.set_lockstep(options_.lockstep);
   net::to_proto(sim::briefing_of(game_->rules()), *joined.mutable_briefing());
   joined.set_resume_token(token);

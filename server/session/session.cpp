@@ -14,8 +14,8 @@
 namespace nightshift::session {
 namespace {
 
-// The seed is below 2^53, so that a JSON reader that uses doubles keeps every digit.
-std::uint64_t secret_seed() {
+// The number is below 2^53, so that a JSON reader that uses doubles keeps every digit.
+std::uint64_t secret_number() {
   std::random_device source;
   return std::uniform_int_distribution<std::uint64_t>(0, (std::uint64_t{1} << 53U) - 1)(source);
 }
@@ -37,6 +37,7 @@ Plan checked_plan(const pb::Plan& asked) {
 
 Session::Session(std::string name, SessionOptions options)
     : name_(std::move(name)),
+      id_(secret_number()),
       options_(std::move(options)),
       broadcaster_(options_.spectating.delay, options_.buffers),
       gathering_(options_.gather) {
@@ -253,7 +254,7 @@ void Session::start_game(Instant now) {
   std::vector<sim::Command> scene = options_.opening();
   if (campaign_) scene.emplace_back(campaign_->opening());
   const bool sealed = campaign_ && campaign_->next_secrecy() == Secrecy::from_all;
-  game_.emplace(options_.setup, options_.seed ? *options_.seed : secret_seed(), roster().seats(),
+  game_.emplace(options_.setup, options_.seed ? *options_.seed : secret_number(), roster().seats(),
                 std::move(sink), scene, sealed ? ReplayKind::sealed : ReplayKind::whole);
   if (campaign_) campaign_->game_began(state());
   if (roster().has_grinny()) game_->brain().obey({});

@@ -119,6 +119,7 @@ class Session {
   void show_all(const Peer* asker = nullptr, std::uint32_t request = 0);
 
   std::string name_;
+  std::uint64_t id_;
   SessionOptions options_;
   Broadcaster broadcaster_;
   std::optional<Game> game_;
