@@ -14,6 +14,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -fstack-protector-strong")
 # A fused multiply-add rounds differently, which would make hashes depend on the compiler and CPU.
 add_compile_options(-ffp-contract=off)
+# The Python module links the same objects as the programs do. Nothing replaces their functions at
+# run time, or reads errno after a square root, so the compiler may inline both.
+add_compile_options(-fPIC -fno-semantic-interposition -fno-math-errno)
 
 find_program(CCACHE ccache)
 if(CCACHE)
