@@ -2,6 +2,7 @@
 
 #include <DetourNavMeshBuilder.h>
 #include <DetourNavMeshQuery.h>
+#include <DetourNode.h>
 #include <Recast.h>
 
 #include <algorithm>
@@ -176,12 +177,34 @@ PathFinder::PathFinder(NavMesh mesh)
 }
 
 void PathFinder::find(glm::vec3 from, glm::vec3 to, std::vector<glm::vec3>& corners) const {
-  corners.clear();
-  if (mesh_.detour() == nullptr) return;
+  std::array<glm::vec3, max_corners + 1> points;
+  const std::size_t count = search(from, to, points).points;
+  corners.assign(points.begin() + (count > 1 ? 1 : 0), points.begin() + count);
+}
+
+PathFinder::Measure PathFinder::measure(glm::vec3 from, glm::vec3 to) const {
+  constexpr float stride = 1;
+  std::array<glm::vec3, max_route_polygons + 1> points;
+  const auto [count, polygons] = search(from, to, points);
+  if (count == 0) return {std::nullopt, polygons};
+  const glm::vec3 end = points[count - 1];
+  if (flat_distance(from, points[0]) > stride || flat_distance(end, to) > stride ||
+      std::abs(end.y - to.y) > 2 * stride) {
+    return {std::nullopt, polygons};
+  }
+  float length = flat_distance(from, points[0]) + flat_distance(end, to);
+  for (std::size_t index = 1; index < count; ++index)
+    length += glm::distance(points[index - 1], points[index]);
+  return {length, polygons};
+}
+
+PathFinder::Search PathFinder::search(glm::vec3 from, glm::vec3 to,
+                                      std::span<glm::vec3> points) const {
+  if (mesh_.detour() == nullptr) return {};
   const dtQueryFilter filter;
   const dtPolyRef first = nearest_polygon(*query_, filter, from);
   const dtPolyRef last = nearest_polygon(*query_, filter, to);
-  if (first == 0 || last == 0) return;
+  if (first == 0 || last == 0) return {};
 
   std::array<dtPolyRef, max_route_polygons> route;
   int length = 0;
@@ -192,19 +215,19 @@ void PathFinder::find(glm::vec3 from, glm::vec3 to, std::vector<glm::vec3>& corn
   query_->raycast(first, &from.x, &to.x, &filter, &hit, &normal.x, route.data(), &length,
                   max_route_polygons);
   if (hit >= 1 && length > 0 && route[static_cast<std::size_t>(length - 1)] == last) {
-    corners.push_back(to);
-    return;
+    points[0] = from;
+    points[1] = to;
+    return {2, length};
   }
 
   query_->findPath(first, last, &from.x, &to.x, &filter, route.data(), &length, max_route_polygons);
-  if (length == 0) return;
-  std::array<glm::vec3, max_corners + 1> points{};
+  const int visited = query_->getNodePool()->getNodeCount();
+  if (length == 0) return {0, visited};
   int count = 0;
   query_->findStraightPath(&from.x, &to.x, route.data(), length,
                            reinterpret_cast<float*>(points.data()), nullptr, nullptr, &count,
-                           max_corners + 1);
-  // The first point is the start.
-  if (count > 0) corners.assign(points.begin() + std::min(1, count - 1), points.begin() + count);
+                           static_cast<int>(points.size()));
+  return {static_cast<std::size_t>(count), visited};
 }
 
 }  // namespace nightshift::ai

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <span>
 #include <vector>
 
 #include "shared/world/body.hpp"
@@ -37,7 +39,20 @@ class PathFinder {
   // reachable place nearest to `to`. `corners` is left empty if either end is far from any floor.
   void find(glm::vec3 from, glm::vec3 to, std::vector<glm::vec3>& corners) const;
 
+  struct Measure {
+    std::optional<float> length;  // none if the route ends more than a stride from either point
+    int polygons = 0;             // how many the search visited
+  };
+  Measure measure(glm::vec3 from, glm::vec3 to) const;
+
  private:
+  struct Search {
+    std::size_t points = 0;
+    int polygons = 0;
+  };
+  // Sets `points` to the start of the shortest route, and then as many of its corners as fit.
+  Search search(glm::vec3 from, glm::vec3 to, std::span<glm::vec3> points) const;
+
   NavMesh mesh_;
   std::unique_ptr<dtNavMeshQuery, void (*)(dtNavMeshQuery*)> query_;
 };

@@ -132,6 +132,7 @@ void read_tuning(TomlTable& top, sim::Tuning& tuning) {
   });
   read_optional_systems(top, tuning);
   for (const Mode* mode : all_modes()) mode->read_tuning(top, tuning);
+  top.copy_numbers(tuning.numbers);
 }
 
 sim::Tuning parse_tuning(std::span<const TextFile> files) {

@@ -2,6 +2,7 @@
 
 #include "proto/replay.pb.h"
 #include "server/session/choices.hpp"
+#include "shared/net/wire/mind.hpp"
 #include "shared/net/wire/vectors.hpp"
 #include "shared/net/wire/views.hpp"
 
@@ -31,6 +32,8 @@ struct Writer {
     written.set_throttle(drive.intent.throttle);
     if (const auto haunt = drive.intent.teleport)
       written.set_teleport(static_cast<std::uint32_t>(*haunt));
+    written.set_sound(static_cast<pb::Utterance>(drive.intent.sound));
+    if (const auto vent = drive.intent.vent) written.set_vent(static_cast<std::uint32_t>(*vent));
   }
 
   void operator()(const sim::command::PlacePlayer& place) const {
@@ -66,8 +69,11 @@ struct Writer {
 
 sim::Intent intent_of(const pb::Command::Drive& drive) {
   if (drive.teleport() >= sim::max_haunts) throw net::BadMessage("a command names no haunt");
+  if (drive.vent() >= sim::max_fixtures) throw net::BadMessage("a command names no vent");
   return {drive.yaw(), drive.throttle(),
-          drive.has_teleport() ? std::optional(sim::HauntId(drive.teleport())) : std::nullopt};
+          drive.has_teleport() ? std::optional(sim::HauntId(drive.teleport())) : std::nullopt,
+          net::utterance_from(drive.sound()),
+          drive.has_vent() ? std::optional(sim::VentId(drive.vent())) : std::nullopt};
 }
 
 sim::command::Begin begin_of(const pb::Command::Begin& begin) {

@@ -26,10 +26,12 @@ Plan checked_plan(const pb::Plan& asked) {
   try {
     Plan plan = net::from_proto(asked);
     plan.why = plain_text(plan.why, max_why_bytes);
+    for (Mark& mark : plan.marks) mark.text = plain_text(mark.text, max_why_bytes);
     return plan;
   } catch (const net::BadMessage&) {
     throw ops::Refused(pb::Refusal::BAD_VALUE,
-                       "A plan's pace is from 0 to 1, and its place within a million metres.");
+                       "A plan has a pace from 0 to 1, places within a million metres, a known "
+                       "sound and up to 64 marks.");
   }
 }
 

@@ -53,7 +53,7 @@ struct Pause {
   bool paused;
 };
 
-// Grinny's controls. The turn and the throttle hold until the next Drive; a teleport is tried once.
+// Grinny's controls. They hold until the next Drive, but a teleport and a sound are tried once.
 struct Drive {
   Intent intent;
 };

@@ -31,9 +31,15 @@ void reach_vent(const Rules& rules, Grinny& grinny, Director& director, const Ev
   }
 }
 
-// The vent nearest to the players that is not too near; if all are too near, the farthest.
-std::size_t choose_way_out(const Rules& rules, const Players& players) {
+// The vent that Grinny asks for, unless it is too near a player. Otherwise, the vent nearest to the
+// players that is not too near; if all are too near, the farthest.
+std::size_t choose_way_out(const Rules& rules, const Grinny& grinny, const Players& players) {
   const std::vector<Marker>& vents = rules.places.vents;
+  if (const std::optional<VentId> asked = grinny.intent.vent;
+      asked && index_of(*asked) < vents.size() &&
+      distance_to_players(players, vents[index_of(*asked)].at) >= rules.tuning.ducts.min_distance) {
+    return index_of(*asked);
+  }
   const auto rank = [&](const Marker& vent) {
     const float distance = distance_to_players(players, vent.at);
     const bool too_near = distance < rules.tuning.ducts.min_distance;
@@ -63,11 +69,11 @@ void roam(const Rules& rules, Grinny& grinny, Director& director, const Players&
       crawl(tuning, grinny.body, prey->body.position);
     return;
   }
-  if (!director.way_out) director.way_out = choose_way_out(rules, players);
+  if (!director.way_out) director.way_out = choose_way_out(rules, grinny, players);
   const Marker& vent = rules.places.vents[*director.way_out];
   if (!crawl(tuning, grinny.body, vent.at)) return;
   // A player may have approached the chosen vent in the meantime.
-  const std::size_t best = choose_way_out(rules, players);
+  const std::size_t best = choose_way_out(rules, grinny, players);
   if (best != director.way_out && distance_to_players(players, vent.at) < tuning.min_distance) {
     director.way_out = best;
     return;

@@ -53,12 +53,17 @@ struct ModeRules {
   // The remaining hooks may be null. `begin` and `act` handle the commands of the same names.
   void (*begin)(const Rules&, State&, const command::Begin&, const EventSink&) = nullptr;
   void (*act)(const Rules&, State&, const command::Act&, const EventSink&) = nullptr;
+  // Adds the senses that only Grinny's controller gets.
+  void (*complete_senses)(const Rules&, const State&, Senses&) = nullptr;
   // The index of the built-in script that is in charge, if there are several.
   std::size_t (*behaviour)(const State&) = nullptr;
   // Replaces the navigation mesh in a mode where the state decides which ways are open. Sets the
   // corners of Grinny's route; Grinny stops at the last corner.
   void (*find_route)(const Rules&, const State&, glm::vec3 goal,
                      std::vector<glm::vec3>& corners) = nullptr;
+  // Goes with `find_route`. How far it is to walk between two points; none if there is no way.
+  std::optional<float> (*path_length)(const Rules&, const State&, glm::vec3 from,
+                                      glm::vec3 to) = nullptr;
 };
 
 // Thrown if a level's markers make it unplayable.

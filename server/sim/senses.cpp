@@ -2,6 +2,7 @@
 
 #include "server/sim/perception.hpp"
 #include "server/sim/stalking.hpp"
+#include "server/sim/views.hpp"
 
 namespace nightshift::sim {
 namespace {
@@ -55,7 +56,38 @@ void fill_senses(const Rules& rules, const State& state, Senses& senses) {
   senses.haunts.clear();
   senses.hint.reset();
   senses.cells.clear();
+  senses.mode.clear();
+  senses.state.clear();
+  senses.top_speed = 0;
+  senses.pressure = 0;
+  senses.machines.clear();
+  senses.vents.clear();
+  senses.events.clear();
   rules.mode.fill_senses(rules, state, senses);
+}
+
+void complete_senses(const Rules& rules, const State& state, Senses& senses) {
+  senses.mode = rules.mode.name;
+  senses.state = name_of(state.grinny.state);
+  senses.top_speed = state.grinny.top_speed;
+  for (Prey& prey : senses.players) {
+    for (const Seat seat : all_seats) {
+      if (player_entity(seat) == prey.id)
+        prey.velocity = state.players[index_of(seat)].body.velocity;
+    }
+  }
+  for (const Marker& vent : rules.places.vents) senses.vents.push_back(vent.at);
+  if (rules.mode.complete_senses != nullptr) rules.mode.complete_senses(rules, state, senses);
+}
+
+bool reaches_grinny(const Event& event) {
+  constexpr std::array known{
+      event_kind::grinny_woke,    event_kind::whisper,      event_kind::growl,
+      event_kind::teleport,       event_kind::vent_entered, event_kind::vent_rattle,
+      event_kind::caught,         event_kind::escaped,      event_kind::exit_opened,
+      event_kind::tape_collected, event_kind::tape_loaded,  event_kind::tape_appeared,
+      event_kind::tape_rewound};
+  return std::ranges::find(known, event.kind) != known.end();
 }
 
 void overhear(const Rules& rules, BySeat<Overheard>& overheard, const Players& players,

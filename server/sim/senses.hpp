@@ -7,6 +7,11 @@ namespace nightshift::sim {
 
 // Reuses the memory of `senses`.
 void fill_senses(const Rules& rules, const State& state, Senses& senses);
+// After fill_senses(), adds what only Grinny's controller is told, but for the events.
+void complete_senses(const Rules& rules, const State& state, Senses& senses);
+
+// Whether Grinny learns of an event. The others would give away a player whom it has not found.
+bool reaches_grinny(const Event& event);
 
 // Notes the loudest thing that each player is doing, if Grinny is near enough to hear it.
 void overhear(const Rules& rules, BySeat<Overheard>& overheard, const Players& players,

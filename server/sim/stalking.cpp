@@ -9,6 +9,8 @@
 namespace nightshift::sim {
 namespace {
 
+constexpr Ticks utterance_gap{120};
+
 void teleport(const Rules& rules, Grinny& grinny, const Players& players, glm::vec3 haunt,
               const EventSink& events) {
   events.report(event_kind::teleport, grinny_entity, grinny.body.position);
@@ -18,6 +20,18 @@ void teleport(const Rules& rules, Grinny& grinny, const Players& players, glm::v
   ++grinny.teleports;
   grinny.rested_at = events.now + rules.tuning.teleport.cooldown;
   grinny.next_whisper = events.now;
+}
+
+// A growl that Grinny chooses to make is a bluff: it is not the warning that a catch needs.
+void utter(Grinny& grinny, const EventSink& events) {
+  const Utterance sound = std::exchange(grinny.intent.sound, Utterance::none);
+  if (sound == Utterance::none || grinny.state != GrinnyState::stalking ||
+      events.now < grinny.next_utterance) {
+    return;
+  }
+  grinny.next_utterance = events.now + utterance_gap;
+  events.report(utterance_names.at(static_cast<std::size_t>(sound)), grinny_entity,
+                grinny.body.position);
 }
 
 }  // namespace
@@ -51,6 +65,7 @@ bool may_teleport(const Rules& rules, const Grinny& grinny, const Players& playe
 void move_grinny(const Rules& rules, Grinny& grinny, const Players& players, const DoorSet& open,
                  const EventSink& events) {
   const std::optional<HauntId> haunt = std::exchange(grinny.intent.teleport, std::nullopt);
+  utter(grinny, events);
   if (grinny.state != GrinnyState::stalking && grinny.state != GrinnyState::retreating) return;
   if (haunt && may_teleport(rules, grinny, players, *haunt, events.now)) {
     teleport(rules, grinny, players, rules.places.haunts[index_of(*haunt)], events);

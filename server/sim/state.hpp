@@ -21,9 +21,11 @@ inline constexpr std::size_t max_fixtures = 64;  // the limit for tape players, 
 
 enum class Seat : std::uint8_t {};
 enum class HauntId : std::uint8_t {};
+enum class VentId : std::uint8_t {};
 
 constexpr std::size_t index_of(Seat seat) { return static_cast<std::size_t>(seat); }
 constexpr std::size_t index_of(HauntId haunt) { return static_cast<std::size_t>(haunt); }
+constexpr std::size_t index_of(VentId vent) { return static_cast<std::size_t>(vent); }
 
 inline constexpr std::array<Seat, max_players> all_seats{Seat{0}, Seat{1}, Seat{2}, Seat{3}};
 
@@ -65,6 +67,8 @@ struct Intent {
   float yaw = 0;       // the way to turn
   float throttle = 0;  // the share of its speed, from 0 to 1
   std::optional<HauntId> teleport;
+  Utterance sound = Utterance::none;
+  std::optional<VentId> vent;  // to come out of
 
   bool operator==(const Intent&) const = default;
 };
@@ -89,6 +93,7 @@ struct Grinny {
   Ticks unseen_for{0};
   Ticks rested_at{0};  // when the last teleport's cooldown ends
   Ticks next_whisper{0};
+  Ticks next_utterance{0};  // when it may next choose to make a sound
   std::uint32_t teleports = 0;
   bool has_caught = false;
 

@@ -23,6 +23,9 @@ std::uint64_t state_hash(const State& state) {
   fields.add(grinny.state, grinny.since, grinny.body, grinny.seen, grinny.unseen_for);
   fields.add(grinny.rested_at, grinny.next_whisper, grinny.teleports, grinny.has_caught);
   fields.add(intent.yaw, intent.throttle, intent.teleport ? 1 + index_of(*intent.teleport) : 0);
+  // Left out until they are used, so that a game without them has the same hash in every release.
+  if (intent.sound != Utterance::none || intent.vent || grinny.next_utterance != Ticks(0))
+    fields.add(intent.sound, intent.vent ? 1 + index_of(*intent.vent) : 0, grinny.next_utterance);
   fields.add(state.progress.collected, state.progress.exit_open, state.open_doors);
   if (state.mode_state.hash != nullptr) state.mode_state.hash(state, fields);
   return fields.hash();

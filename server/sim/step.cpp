@@ -56,6 +56,8 @@ struct Applier {
     intent.yaw = std::isfinite(asked.yaw) ? wrap_angle(asked.yaw) : state.grinny.body.yaw;
     intent.throttle = asked.throttle > 0 ? std::min(asked.throttle, 1.0F) : 0;
     intent.teleport = asked.teleport;
+    intent.sound = asked.sound;
+    intent.vent = asked.vent;
   }
 
   void operator()(const command::PlacePlayer& place) const {
@@ -119,10 +121,7 @@ void step(const Rules& rules, State& state, std::span<const Command> commands, E
 }
 
 std::optional<glm::vec3> standing_room(const Rules& rules, const Physique& physique, glm::vec3 at) {
-  const glm::vec3 feet(at.x, rules.solids.ground(at, physique, {}), at.z);
-  const bool fits =
-      std::abs(feet.y - at.y) < physique.step_height && !rules.solids.overlaps(feet, physique, {});
-  return fits ? std::optional(feet) : std::nullopt;
+  return rules.solids.standing_room(at, physique);
 }
 
 bool can_pause(const State& state) {

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <any>
 #include <cassert>
+#include <map>
+#include <string>
 #include <vector>
 
 #include "shared/world/body.hpp"
@@ -145,6 +147,9 @@ struct Tuning {
   }
 
   std::vector<std::any> mode_parts;
+
+  // Every number as the files give it, by a key such as "grinny.speed". Only scripts read these.
+  std::map<std::string, double> numbers;
 };
 
 }  // namespace nightshift::sim

@@ -113,6 +113,7 @@ void fill_grinnys_view(const Rules& rules, const State& state, View& view) {
   view.open_doors.reset();  // a door that opens would give a player away
   add_grinny(rules, state.grinny, view);
   add_mind(rules, state, view);
+  complete_senses(rules, state, view.mind->senses);
 }
 
 void keep_heard(EntityId player, Events& events) {

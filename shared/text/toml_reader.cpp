@@ -66,6 +66,15 @@ std::string_view about_quotes(const toml::node& node) {
   return node.is_string() ? ", with no quotes" : "";
 }
 
+void copy_numbers_under(const std::string& prefix, const toml::table& table,
+                        std::map<std::string, double>& numbers) {
+  for (const auto& [key, node] : table) {
+    const std::string name = prefix + std::string(key.str());
+    if (node.is_number()) numbers[name] = node.value_or(0.0);
+    if (node.is_table()) copy_numbers_under(name + ".", *node.as_table(), numbers);
+  }
+}
+
 }  // namespace
 
 TomlTable::TomlTable(Source source) : source_(std::make_unique<Source>(std::move(source))) {}
@@ -124,6 +133,10 @@ std::size_t TomlTable::line() const {
 std::size_t TomlTable::line(std::string_view key) const {
   const toml::node* node = source_->table.get(key);
   return node != nullptr ? node->source().begin.line : line();
+}
+
+void TomlTable::copy_numbers(std::map<std::string, double>& numbers) const {
+  copy_numbers_under("", source_->table, numbers);
 }
 
 std::string TomlTable::text() const {

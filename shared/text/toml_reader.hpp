@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -72,6 +73,9 @@ class TomlTable {
   // The line on which the table starts, or the line of a key if the key is present.
   std::size_t line() const;
   std::size_t line(std::string_view key) const;
+
+  // Sets an entry for each number in the table and the tables under it, with a key such as "a.b".
+  void copy_numbers(std::map<std::string, double>& numbers) const;
 
   // The table, written out as a standalone TOML file.
   std::string text() const;

@@ -2,6 +2,7 @@
 // spectator is shown of both.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,14 +14,17 @@
 
 namespace nightshift::inline world {
 
-inline constexpr std::size_t max_why_bytes = 80;
+inline constexpr std::size_t max_why_bytes = 80;  // also of a mark's text
+inline constexpr std::size_t max_marks = 64;
+inline constexpr std::size_t max_script_error_bytes = 512;
 
 // A player whom Grinny can make out now.
 struct Prey {
   EntityId id = EntityId::none;
   glm::vec3 position{0};
   float yaw = 0;
-  bool light = false;  // their beam shines
+  bool light = false;     // their beam shines
+  glm::vec3 velocity{0};  // only in a controller's senses
 
   bool operator==(const Prey&) const = default;
 };
@@ -32,6 +36,7 @@ inline constexpr std::string_view ball_pit = "ball_pit";
 inline constexpr std::string_view rewind = "rewind";
 }  // namespace noise_kind
 
+// Something that made itself known at a place and a time: a noise, or an event.
 struct Noise {
   std::string kind;
   glm::vec3 position{0};
@@ -56,6 +61,16 @@ struct Hint {
   bool operator==(const Hint&) const = default;
 };
 
+// A tape player, as the players see it too.
+struct Machine {
+  glm::vec3 position{0};
+  float yaw = 0;
+  std::string state;
+  float progress = 0;
+
+  bool operator==(const Machine&) const = default;
+};
+
 struct Senses {
   Ticks tick{0};
   std::uint32_t tapes = 0;  // how many are done
@@ -70,16 +85,45 @@ struct Senses {
   // to from there.
   std::vector<glm::vec3> cells;
 
+  // The rest is only in a controller's senses. Spectators learn it from the entities and events.
+  std::string mode;
+  std::string state;    // Grinny's
+  float top_speed = 0;  // what full pace gives now
+  float pressure = 0;   // the director's measure, from 0 to 1
+  std::vector<Machine> machines;
+  std::vector<glm::vec3> vents;
+  std::vector<Noise> events;  // since the last plan
+
   bool operator==(const Senses&) const = default;
 };
 
-// What the controller asks for. A plan holds until the next plan, but a teleport is tried only
-// once.
+// Something that a controller draws for spectators.
+struct Mark {
+  enum class Shape : std::uint8_t { point, line, label };
+
+  Shape shape = Shape::point;
+  glm::vec3 at{0};
+  glm::vec3 to{0};   // a line's other end
+  std::string text;  // a label's; plain text
+
+  bool operator==(const Mark&) const = default;
+};
+
+// A sound that Grinny can choose to make. Players get the event of the same name.
+enum class Utterance : std::uint8_t { none, whisper, growl };
+inline constexpr std::array<std::string_view, 3> utterance_names{"", "whisper", "growl"};
+
+// What the controller asks for. A plan holds until the next plan, but a teleport and a sound are
+// tried only once.
 struct Plan {
   std::optional<glm::vec3> walk_to;
   float pace = 1;                         // the share of the speed that the rules allow
   std::optional<std::uint32_t> teleport;  // an index of Senses::haunts, from 0
   std::string why;                        // plain text for spectators, of up to max_why_bytes
+  std::optional<glm::vec3> face;          // what to turn to, once there is nowhere to walk
+  Utterance sound = Utterance::none;
+  std::optional<std::uint32_t> vent;  // to come out of: an index of Senses::vents, from 0
+  std::vector<Mark> marks;
 
   bool operator==(const Plan&) const = default;
 };
@@ -88,6 +132,10 @@ struct Plan {
 struct Thought {
   std::string why;
   std::vector<glm::vec3> path;  // the corners that lie ahead
+  std::vector<Mark> marks;
+  // Why the user's script was stopped. While this is not empty, the rest comes from the script that
+  // took over.
+  std::string error;
 
   bool operator==(const Thought&) const = default;
 };

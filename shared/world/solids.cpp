@@ -122,6 +122,12 @@ glm::vec3 Solids::push_out(glm::vec3 feet, const Physique& physique, const DoorS
   return feet;
 }
 
+std::optional<glm::vec3> Solids::standing_room(glm::vec3 at, const Physique& physique) const {
+  const glm::vec3 feet(at.x, ground(at, physique, {}), at.z);
+  const bool fits = std::abs(feet.y - at.y) < physique.step_height && !overlaps(feet, physique, {});
+  return fits ? std::optional(feet) : std::nullopt;
+}
+
 bool Solids::overlaps(glm::vec3 feet, const Physique& physique, const DoorSet& open) const {
   return std::ranges::any_of(grid_.near(flat(feet), physique.radius), [&](std::size_t index) {
     return obstruction(solids_[index], feet, physique.radius - contact_tolerance, physique) &&

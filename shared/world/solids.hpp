@@ -29,6 +29,9 @@ class Solids {
 
   bool overlaps(glm::vec3 feet, const Physique& physique, const DoorSet& open) const;
 
+  // The floor under a point, if a body can stand there with every door shut.
+  std::optional<glm::vec3> standing_room(glm::vec3 at, const Physique& physique) const;
+
   // Whether any block lies between two points. blocks_sight() counts only opaque blocks.
   bool blocks_reach(glm::vec3 from, glm::vec3 to, const DoorSet& open) const;
   bool blocks_sight(glm::vec3 from, glm::vec3 to, const DoorSet& open) const;

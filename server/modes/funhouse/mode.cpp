@@ -102,7 +102,9 @@ constexpr modes::Mode mode{
         },
         .find_route =
             [](const sim::Rules& rules, const sim::State& state, glm::vec3 goal,
-               std::vector<glm::vec3>& corners) { find_route({rules, state}, goal, corners); }},
+               std::vector<glm::vec3>& corners) { find_route({rules, state}, goal, corners); },
+        .path_length = [](const sim::Rules& rules, const sim::State& state, glm::vec3 from,
+                          glm::vec3 to) { return path_length({rules, state}, from, to); }},
     .level_file = "hall_of_mirrors.toml",
     .tuning_files = tuning_files,
     .script_files = script_files,

@@ -161,7 +161,11 @@ constexpr modes::Mode mode{
               .fill_senses = [](const sim::Rules& rules, const sim::State& state,
                                 Senses& senses) { sense({rules, state}, senses); },
               .begin = begin,
-              .act = take_act},
+              .act = take_act,
+              .complete_senses =
+                  [](const sim::Rules& rules, const sim::State& state, Senses& senses) {
+                    senses.pressure = ConstContext(rules, state).mode_state.hunt.director.pressure;
+                  }},
     .level_file = "night_watch.toml",
     .tuning_files = tuning_files,
     .script_files = script_files,

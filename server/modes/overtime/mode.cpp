@@ -78,19 +78,27 @@ constexpr std::array<StageWords, 5> stage_words{{
     {entity_state::rewinding, objective_kind::rewind_tape},
 }};
 
+const StageWords& words_for(const Errand& errand) {
+  return stage_words.at(static_cast<std::size_t>(errand.stage));
+}
+
+// Fills in an Entity or a Machine.
+void describe_machine(const sim::Rules& rules, const Errand& errand, std::size_t index, auto& out) {
+  out.position = rules.places.tape_players[index].at;
+  out.yaw = rules.places.tape_players[index].yaw;
+  out.state = index == errand.tape_player ? words_for(errand).machine : entity_state::idle;
+  if (out.state == entity_state::idle) return;
+  out.progress = seconds_in(errand.wound) / seconds_in(rules.tuning.part<TapeTuning>().rewind_time);
+}
+
 // A hum carries through walls, so every tape player is listed.
 void show_errand(const sim::Rules& rules, const Errand& errand, View& view) {
-  const StageWords& words = stage_words.at(static_cast<std::size_t>(errand.stage));
+  const StageWords& words = words_for(errand);
   for (std::size_t index = 0; index < rules.places.tape_players.size(); ++index) {
-    const Marker& marker = rules.places.tape_players[index];
     Entity& entity =
-        sim::add_entity(view, sim::tape_player_entity(index), entity_kind::tape_player, marker.at);
-    entity.yaw = marker.yaw;
-    entity.state = index == errand.tape_player ? words.machine : entity_state::idle;
-    if (entity.state == entity_state::idle) continue;
-    entity.since = errand.since;
-    entity.progress =
-        seconds_in(errand.wound) / seconds_in(rules.tuning.part<TapeTuning>().rewind_time);
+        sim::add_entity(view, sim::tape_player_entity(index), entity_kind::tape_player, {});
+    describe_machine(rules, errand, index, entity);
+    if (entity.state != entity_state::idle) entity.since = errand.since;
   }
   if (!words.objective.empty()) view.objectives.push_back({std::string(words.objective), 0, 1});
 }
@@ -125,6 +133,12 @@ void sense(const sim::Rules& rules, const sim::State& state, Senses& senses) {
   senses.hint = state_of(state).director.hint;
 }
 
+void complete_senses(const sim::Rules& rules, const sim::State& state, Senses& senses) {
+  senses.pressure = state_of(state).director.pressure;
+  for (std::size_t index = 0; index < rules.places.tape_players.size(); ++index)
+    describe_machine(rules, state_of(state).errand, index, senses.machines.emplace_back());
+}
+
 void read_tape_tuning(TomlTable& top, sim::Tuning& tuning) {
   top.table("tapes", [&](TomlTable& table) {
     TapeTuning& tapes = tuning.edit<TapeTuning>();
@@ -146,7 +160,8 @@ constexpr modes::Mode mode{
               .prepare = [](const sim::Rules&, sim::State& state) { prepare_state(state); },
               .run_systems = run_systems,
               .fill_view = add_to_view,
-              .fill_senses = sense},
+              .fill_senses = sense,
+              .complete_senses = complete_senses},
     .level_file = "wee_worlds.toml",
     .tuning_files = tuning_files,
     .script_files = script_files,

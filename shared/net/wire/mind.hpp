@@ -15,5 +15,6 @@ void to_proto(const Mind& mind, pb::Mind& out);
 // These throw BadMessage. A plan's reason is passed on as it is.
 void from_proto(const pb::Mind& mind, Mind& out);
 Plan from_proto(const pb::Plan& plan);
+Utterance utterance_from(int number);
 
 }  // namespace nightshift::net

@@ -56,4 +56,21 @@ void find_route(const ConstContext& context, glm::vec3 goal, std::vector<glm::ve
   corners.push_back(place);
 }
 
+std::optional<float> path_length(const ConstContext& context, glm::vec3 from, glm::vec3 to) {
+  const std::size_t open = hex_grid::cells_within(context.round.open_rings);
+  const std::size_t last = hex_grid::cell_at(to);
+  std::size_t cell = hex_grid::cell_at(from);
+  if (cell >= open || last >= open) return std::nullopt;
+  const Steps steps = steps_to(context.round.doors, last);
+  float length = 0;
+  while (cell != last) {
+    const std::optional<hex_grid::Side> side = way_on(context.round.doors, steps, cell);
+    if (!side) return std::nullopt;
+    length += flat_distance(from, sill_of(side->door));
+    from = sill_of(side->door);
+    cell = side->beyond;
+  }
+  return length + flat_distance(from, to);
+}
+
 }  // namespace nightshift::funhouse
