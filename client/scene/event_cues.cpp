@@ -13,7 +13,8 @@ std::optional<Cue> cue_from(std::span<const audio::Sound> table, const Event& ev
   Cue cue{.kind = &*sound,
           .look = entity != nullptr ? entity->look : 0,
           .count = event.count,
-          .text = event.text};
+          .text = event.text,
+          .variant = event.facts.item_or_topic()};
   const audio::Trigger& trigger = sound->trigger;
   const bool by_viewer = entity != nullptr && frame.is_seen_through(*entity);
   if (trigger.origin == audio::Origin::fixture ||

@@ -115,6 +115,7 @@ struct Cue {
   std::string text;                   // likewise
   // Set if the rules have graded the sound's loudness. The position then gives only the direction.
   std::optional<Loudness> grade;
+  std::string variant;  // the kind of item, task or door that it is the sound of
 };
 
 // What the music and the room's sound should be.

@@ -45,6 +45,8 @@ class FieldHasher {
   void put(const std::string& text) { put(XXH3_64bits(text.data(), text.size())); }
   void put(glm::vec3 vector) { add(vector.x, vector.y, vector.z); }
   void put(const Body& body) { add(body.position, body.velocity, body.yaw, body.pitch); }
+  // Facts only restate a text, which is hashed.
+  void put(const Facts& /*facts*/) {}
   void put(const Hint& hint) { add(hint.position, hint.radius, hint.tick); }
 
   template <std::size_t Bits>

@@ -178,8 +178,15 @@ struct EventSink {
   }
 
   void say(std::string_view kind, EntityId entity, glm::vec3 position, std::string text,
-           std::uint32_t count = 0) const {
-    list.push_back({now, std::string(kind), entity, position, count, std::move(text)});
+           std::uint32_t count = 0, Facts facts = {}) const {
+    list.push_back(
+        {now, std::string(kind), entity, position, count, std::move(text), 0, std::move(facts)});
+  }
+
+  // Reports an event whose facts name an item or a topic. The protocol repeats that name as its
+  // text.
+  void name(std::string_view kind, EntityId entity, glm::vec3 position, const Facts& facts) const {
+    say(kind, entity, position, facts.item_or_topic(), 0, facts);
   }
 };
 

@@ -9,14 +9,11 @@
 namespace nightshift::footage {
 namespace {
 
-constexpr const char* start_kind = "start";  // value: the tick
-constexpr const char* actor_kind =
-    "actor";  // label: its name; text: what it is called; value: its look
-constexpr const char* at_once_kind = "at_once";
 constexpr std::size_t max_name_bytes = 32;
-// The transcript. The value of each is the tick of the piece on which it comes.
-constexpr const char* title_kind = "title";
-constexpr const char* speech_kind = "speech";  // label: the speaker
+
+world::Line line_at(std::string_view kind, std::string label, std::string text, Ticks tick) {
+  return {std::string(kind), std::move(label), std::move(text), tick.count()};
+}
 
 std::string with_names(std::string text, const Piece& piece,
                        const std::map<std::string, Casting>& cast) {
@@ -50,16 +47,20 @@ Panel panel_of(const Showing& showing) {
   std::multimap<float, world::Line> transcript;  // by time
   for (const Title& title : piece.titles) {
     if (title.text.find("{clock}") == std::string::npos)
-      transcript.insert({title.at, {title_kind, "", title.text, to_ticks(title.at).count()}});
+      transcript.insert({title.at, line_at(line_kind::title, "", title.text, to_ticks(title.at))});
   }
   for (const Line& line : piece.lines)
-    transcript.insert({line.at, {speech_kind, line.speaker, line.text, to_ticks(line.at).count()}});
+    transcript.insert(
+        {line.at, line_at(line_kind::speech, line.speaker, line.text, to_ticks(line.at))});
 
-  Panel panel{.kind = std::string(panel_kind::footage), .title = showing.piece};
-  panel.lines.push_back({start_kind, "", piece.label, showing.start.count()});
-  if (showing.at_once) panel.lines.push_back({at_once_kind});
+  Panel panel{.kind = std::string(panel_kind::footage),
+              .title = piece.label,
+              .facts = {.topic = showing.piece}};
+  panel.lines.push_back(line_at(line_kind::start, "", piece.label, showing.start));
+  if (showing.at_once) panel.lines.push_back({std::string(line_kind::at_once)});
   for (const auto& [actor, casting] : showing.cast)
-    panel.lines.push_back({actor_kind, actor, casting.called, casting.look});
+    panel.lines.push_back(
+        {std::string(line_kind::actor), "", casting.called, casting.look, {.topic = actor}});
   for (const auto& [time, line] : transcript)
     panel.lines.push_back({line.kind, with_names(line.label, piece, showing.cast),
                            with_names(line.text, piece, showing.cast), line.value});
@@ -68,14 +69,15 @@ Panel panel_of(const Showing& showing) {
 
 std::optional<Showing> showing_in(const View& view) {
   const Panel* panel = find_kind(view.panels, panel_kind::footage);
-  if (panel == nullptr || std::ranges::count(piece_names(), panel->title) == 0) return std::nullopt;
-  Showing showing{panel->title};
+  if (panel == nullptr || std::ranges::count(piece_names(), panel->facts.topic) == 0)
+    return std::nullopt;
+  Showing showing{panel->facts.topic};
   for (const world::Line& line : panel->lines) {
-    if (line.kind == start_kind) showing.start = Ticks(line.value);
-    if (line.kind == at_once_kind) showing.at_once = true;
-    if (line.kind == actor_kind)
-      showing.cast[line.label] = {static_cast<std::uint32_t>(line.value),
-                                  plain_text(line.text, max_name_bytes)};
+    if (line.kind == line_kind::start) showing.start = Ticks(line.value);
+    if (line.kind == line_kind::at_once) showing.at_once = true;
+    if (line.kind == line_kind::actor)
+      showing.cast[line.facts.topic] = {static_cast<std::uint32_t>(line.value),
+                                        plain_text(line.text, max_name_bytes)};
   }
   return showing;
 }

@@ -12,8 +12,21 @@
 namespace nightshift::inline world {
 
 namespace panel_kind {
-inline constexpr std::string_view footage = "footage";  // its title is the piece's name
-}
+/// Its `topic` is the piece's name.
+inline constexpr std::string_view footage = "footage";
+}  // namespace panel_kind
+
+namespace line_kind {
+/// `text` is the cassette's label, and `value` the game's tick from which it is offered.
+inline constexpr std::string_view start = "start";
+
+inline constexpr std::string_view at_once = "at_once";
+/// `topic` is the actor, `text` what it is called, and `value` a `look` in place of the file's.
+inline constexpr std::string_view actor = "actor";
+/// Words on the screen, or those of the speaker in `label`. `value` is their tick in the piece.
+inline constexpr std::string_view title = "title";
+inline constexpr std::string_view speech = "speech";
+}  // namespace line_kind
 
 }  // namespace nightshift::inline world
 

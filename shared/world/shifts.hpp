@@ -5,21 +5,21 @@
 
 namespace nightshift::inline world {
 
-// The first shift has neither of these.
 namespace gauge_kind {
+/// From shift 2. Bit n of the second is the level's lamp n.
 inline constexpr std::string_view shift = "shift";
-inline constexpr std::string_view dead_lamps = "dead_lamps";  // bit n is the level's lamp n
+inline constexpr std::string_view dead_lamps = "dead_lamps";
 }  // namespace gauge_kind
 
 inline constexpr std::size_t max_mortal_lamps = 31;
 
 namespace event_kind {
-inline constexpr std::string_view lamp_blew = "lamp_blew";  // at the lamp; count: its number
-}
+/// From shift 2. `count` is the lamp.
+inline constexpr std::string_view lamp_blew = "lamp_blew";
+}  // namespace event_kind
 
 namespace interaction_kind {
-// Its option is a shift's number. After an escape it starts that shift, and in the lobby it chooses
-// that shift.
+/// Its option is a shift's number, to start after an escape or choose in the lobby.
 inline constexpr std::string_view shift = "shift";
 }  // namespace interaction_kind
 

@@ -2,6 +2,8 @@
 //
 // Kinds and states are strings, so that a new mode needs only new strings and no new messages. A
 // reader ignores the kinds and states that it does not know.
+//
+// A label, title, text or prompt is only for showing to people. Programs read the facts beside it.
 #pragma once
 
 #include <algorithm>
@@ -12,51 +14,19 @@
 #include <vector>
 
 #include "shared/world/body.hpp"
+#include "shared/world/campaign_kinds.hpp"
+#include "shared/world/facts.hpp"
+#include "shared/world/kinds.hpp"
 #include "shared/world/level.hpp"
+#include "shared/world/match_kinds.hpp"
 #include "shared/world/mind.hpp"
+#include "shared/world/rewind_kinds.hpp"
 
 namespace nightshift::inline world {
 
 enum class Phase : std::uint8_t { playing, caught, won, lost };
 
 constexpr bool has_ended(Phase phase) { return phase == Phase::won || phase == Phase::lost; }
-
-namespace entity_kind {
-inline constexpr std::string_view player = "player";
-inline constexpr std::string_view grinny = "grinny";
-inline constexpr std::string_view tape = "tape";  // listed until it is collected
-inline constexpr std::string_view exit = "exit";  // listed once open; its position is its middle
-// Its position is on the floor under the middle of its front, which faces along its yaw.
-inline constexpr std::string_view tape_player = "tape_player";
-// Listed for each seat, with no position, in a mode that may hide the players. `look` is the
-// player's entity id, `score` the rounds that they have won, and `name` their name.
-inline constexpr std::string_view contestant = "contestant";
-// A door that is not shut, at its sill. Its leaves have swung towards its yaw, by `progress` of a
-// quarter turn. Its id is door_entity() of its number.
-inline constexpr std::string_view door = "door";
-}  // namespace entity_kind
-
-namespace entity_state {
-// States of a player.
-inline constexpr std::string_view alive = "alive";
-inline constexpr std::string_view caught = "caught";  // the death sequence is playing
-inline constexpr std::string_view lost = "lost";
-inline constexpr std::string_view escaped = "escaped";
-// States of Grinny.
-inline constexpr std::string_view dormant = "dormant";
-inline constexpr std::string_view stalking = "stalking";
-inline constexpr std::string_view attacking = "attacking";
-inline constexpr std::string_view retreating = "retreating";  // to a vent; it catches nobody
-inline constexpr std::string_view vanishing = "vanishing";    // into the vent that it faces
-inline constexpr std::string_view hiding = "hiding";          // in the ducts; only spectators see
-inline constexpr std::string_view emerging = "emerging";      // from the vent behind it
-inline constexpr std::string_view startled = "startled";      // a light holds it still
-// States of a tape player.
-inline constexpr std::string_view idle = "idle";
-inline constexpr std::string_view calling = "calling";  // it is the nearest to the hidden tape
-inline constexpr std::string_view loaded = "loaded";    // it holds a tape that is partly rewound
-inline constexpr std::string_view rewinding = "rewinding";
-}  // namespace entity_state
 
 struct Entity {
   EntityId id = EntityId::none;
@@ -89,15 +59,6 @@ struct Entity {
   bool operator==(const Entity&) const = default;
 };
 
-namespace objective_kind {
-inline constexpr std::string_view tapes = "tapes";
-inline constexpr std::string_view escape = "escape";  // listed once the exit is open
-// What is to be done next with the tape in hand, in a mode where tapes are rewound.
-inline constexpr std::string_view find_tape = "find_tape";
-inline constexpr std::string_view carry_tape = "carry_tape";
-inline constexpr std::string_view rewind_tape = "rewind_tape";
-}  // namespace objective_kind
-
 struct Objective {
   std::string kind;
   std::uint32_t done = 0;
@@ -105,18 +66,10 @@ struct Objective {
   std::string label;                 // text to show, if the kind is not enough
   EntityId target = EntityId::none;  // what it concerns
   std::string room;                  // the name of the room to go to, if that is known
+  Facts facts;
 
   bool operator==(const Objective&) const = default;
 };
-
-namespace interaction_kind {
-inline constexpr std::string_view pause = "pause";
-inline constexpr std::string_view resume = "resume";
-inline constexpr std::string_view retry = "retry";
-inline constexpr std::string_view start = "start";    // from the lobby
-inline constexpr std::string_view close = "close";    // a screen that the mode has opened
-inline constexpr std::string_view adjust = "adjust";  // an operation of a sandbox
-}  // namespace interaction_kind
 
 // Something that the viewer may ask for now.
 struct Interaction {
@@ -124,6 +77,7 @@ struct Interaction {
   EntityId target = EntityId::none;
   std::string option;  // distinguishes interactions of the same kind
   std::string label;   // the button's text; a request need not repeat it
+  Facts facts;
 
   bool asks_for(const Interaction& offer) const {
     return kind == offer.kind && target == offer.target && option == offer.option;
@@ -146,6 +100,8 @@ struct Line {
   std::string label;
   std::string text;
   std::int64_t value = 0;  // its meaning depends on the kind
+  Facts facts;
+  bool chosen = false;  // it is the open or picked entry of its list
 
   bool operator==(const Line&) const = default;
 };
@@ -156,16 +112,10 @@ struct Panel {
   std::string title;
   EntityId subject = EntityId::none;
   std::vector<Line> lines;
+  Facts facts;
 
   bool operator==(const Panel&) const = default;
 };
-
-namespace screen_kind {
-inline constexpr std::string_view paused = "paused";
-inline constexpr std::string_view lobby = "lobby";
-inline constexpr std::string_view signal_lost = "signal_lost";
-inline constexpr std::string_view escaped = "escaped";
-}  // namespace screen_kind
 
 // What a player needs, besides their entity, to predict their movement.
 struct Self {
@@ -177,6 +127,7 @@ struct Self {
   std::string prompt;                // the text for `usable`; with nothing usable, the reason why
   float effort = 0;                  // how far a job that takes time has got, from 0 to 1
   bool hold = false;                 // the job takes time, so a press is not enough
+  Facts facts;                       // of the prompt
 
   bool operator==(const Self&) const = default;
 };
@@ -201,31 +152,6 @@ struct View {
 
   bool operator==(const View&) const = default;
 };
-
-namespace event_kind {
-inline constexpr std::string_view tape_collected = "tape_collected";  // count: tapes so far
-inline constexpr std::string_view exit_opened = "exit_opened";
-inline constexpr std::string_view grinny_woke = "grinny_woke";
-inline constexpr std::string_view whisper = "whisper";
-inline constexpr std::string_view teleport = "teleport";  // position: the place that it left
-inline constexpr std::string_view flicker_warning = "flicker_warning";  // the beam will fail soon
-inline constexpr std::string_view caught = "caught";
-inline constexpr std::string_view escaped = "escaped";
-inline constexpr std::string_view tape_appeared = "tape_appeared";  // at the tape player that calls
-inline constexpr std::string_view tape_taken = "tape_taken";
-inline constexpr std::string_view tape_loaded = "tape_loaded";
-inline constexpr std::string_view tape_rewound = "tape_rewound";  // count: tapes so far
-inline constexpr std::string_view battery_low = "battery_low";
-inline constexpr std::string_view battery_dead = "battery_dead";
-inline constexpr std::string_view growl = "growl";  // Grinny is near enough to be deadly
-inline constexpr std::string_view vent_entered = "vent_entered";
-inline constexpr std::string_view duct_thump = "duct_thump";    // it crawls overhead
-inline constexpr std::string_view vent_rattle = "vent_rattle";  // it is about to come out here
-// These come from the session and not the rules, so only the player is told, and no replay has
-// them.
-inline constexpr std::string_view saved = "saved";
-inline constexpr std::string_view save_failed = "save_failed";  // text: a sentence to show
-}  // namespace event_kind
 
 // How well a sound is heard, in a mode whose rules judge that.
 enum class Loudness : std::uint8_t {
@@ -252,6 +178,7 @@ struct Event {
   std::uint32_t count = 0;
   std::string text;  // what is said or written
   std::uint32_t hearers = 0;
+  Facts facts;
 
   // Whether the event is for this player's entity. With EntityId::none, whether it is for an
   // onlooker.

@@ -31,9 +31,10 @@ inline constexpr std::array<std::uint32_t, 3> maze_sizes{19, 37, 91};  // in cel
 inline constexpr std::uint32_t usual_maze_size = 37;
 
 namespace stage_kind {
-inline constexpr std::string_view waiting = "waiting";  // for a second player, in the middle cell
-inline constexpr std::string_view seeking = "seeking";  // a round is on, or its death sequence
-inline constexpr std::string_view verdict = "verdict";  // a round is over, and nobody can move
+/// For a second player; a round is on; it is over
+inline constexpr std::string_view waiting = "waiting";  // in the middle cell
+inline constexpr std::string_view seeking = "seeking";  // or its death sequence
+inline constexpr std::string_view verdict = "verdict";  // nobody can move
 }  // namespace stage_kind
 
 namespace screen_kind {
@@ -42,47 +43,54 @@ namespace screen_kind {
 inline constexpr std::string_view verdict = "verdict";
 }  // namespace screen_kind
 
-// Where `look` is described below as the owner, it holds the id of that player's entity.
+// The `look` of a lamp or of chalk is the id of its owner's entity.
 namespace entity_kind {
-// The lamp that shines for one player, at the centre of their cell. `look` is its owner, and
-// `progress` its brightness; at 0 they see nothing. `teleports` changes with the cell.
-inline constexpr std::string_view lamp = "lamp";
-// An arrow on the floor at the centre of a cell. Its yaw points to the door by which its owner last
-// left the cell. `look` is the owner. It starts to fade at `since` and is gone at `until`.
-inline constexpr std::string_view chalk = "chalk";
-// At the centre of a cell. Its state is one of landmark_names, and it stands against the corner
-// that its yaw points to. It blocks nothing.
+/// At the centre of its player's cell. `progress` is its brightness.
+inline constexpr std::string_view lamp =
+    "lamp";  // at 0 its player sees nothing; `teleports` changes with the cell
+/// An arrow along `yaw`, which fades from `since` to `until`
+inline constexpr std::string_view chalk =
+    "chalk";  // it points to the door by which its owner last left the cell
+/// It stands in the corner that `yaw` points to, and blocks nothing.
 inline constexpr std::string_view landmark = "landmark";
-inline constexpr std::string_view bulb = "bulb";  // the spare, on the floor
-// In the verdict stage: the camera whose picture is shown, positioned at its lens. `look` is its
-// owner. The view then shows the doors and other bodies as they were in the picture.
-inline constexpr std::string_view photograph = "photograph";
+/// The spare
+inline constexpr std::string_view bulb = "bulb";
+/// The lens, during a verdict. Bodies and doors are then listed as photographed.
+inline constexpr std::string_view photograph = "photograph";  // `look` is its owner
 }  // namespace entity_kind
 
-inline constexpr std::array<std::string_view, 6> landmark_names{"balloons", "horse",  "teddy",
-                                                                "clown",    "ticket", "chair"};
-
 namespace entity_state {
-// States of a lamp.
+/// A lamp's
 inline constexpr std::string_view catching = "catching";  // it is late, or it stutters
 inline constexpr std::string_view burning = "burning";
 inline constexpr std::string_view dying = "dying";  // it dims, and is dead at `until`
 inline constexpr std::string_view dead = "dead";
-// States of a door.
+/// A door's
 inline constexpr std::string_view eased = "eased";
 inline constexpr std::string_view shoved = "shoved";
 inline constexpr std::string_view closing = "closing";
-// States of a photograph.
+/// A photograph's
 inline constexpr std::string_view hit = "hit";
 inline constexpr std::string_view missed = "missed";
+/// A landmark's
+inline constexpr std::string_view balloons = "balloons";
+inline constexpr std::string_view horse = "horse";
+inline constexpr std::string_view teddy = "teddy";
+inline constexpr std::string_view clown = "clown";
+inline constexpr std::string_view ticket = "ticket";
+inline constexpr std::string_view chair = "chair";
 }  // namespace entity_state
 
-// An objective's `target` is the door to take next, if any. `total` is how many doors remain.
+inline constexpr std::array landmark_names{entity_state::balloons, entity_state::horse,
+                                           entity_state::teddy,    entity_state::clown,
+                                           entity_state::ticket,   entity_state::chair};
+
 namespace objective_kind {
+/// `target` is the next door on the way, and `total` the doors to go.
+inline constexpr std::string_view move_in = "move_in";  // this ring is about to close; listed first
 inline constexpr std::string_view photograph = "photograph";  // with a bulb; it has no target
 inline constexpr std::string_view spare_bulb = "spare_bulb";
 inline constexpr std::string_view survive = "survive";  // with no bulb, and none to be had
-inline constexpr std::string_view move_in = "move_in";  // this ring is about to close; listed first
 }  // namespace objective_kind
 
 namespace gauge_kind {
@@ -90,17 +98,16 @@ inline constexpr std::string_view round = "round";                  // from 1
 inline constexpr std::string_view rounds_to_win = "rounds_to_win";  // 1 against Grinny
 inline constexpr std::string_view rings = "rings";  // round the middle cell, as the round began
 inline constexpr std::string_view open_rings = "open_rings";
-// Countdowns in seconds. The first two are listed once the warning has sounded: until the outermost
-// open ring closes, and until the round ends. The third is listed in the verdict stage: until the
-// next round begins.
-inline constexpr std::string_view ring_closes = "ring_closes";
-inline constexpr std::string_view closing_time = "closing_time";
-inline constexpr std::string_view next_round = "next_round";
+/// Countdowns in seconds
+inline constexpr std::string_view ring_closes =
+    "ring_closes";  // listed once the warning has sounded
+inline constexpr std::string_view closing_time =
+    "closing_time";                                           // listed once the warning has sounded
+inline constexpr std::string_view next_round = "next_round";  // listed in the verdict stage
 }  // namespace gauge_kind
 
 namespace panel_kind {
-// Listed in the verdict stage. The panel's subject is the round's winner: a player, Grinny, or none
-// in a draw. The panel has one line, whose kind is the cause.
+/// Its subject is the winner, or 0 in a draw. The kind of its one line is the cause.
 inline constexpr std::string_view verdict = "verdict";
 }  // namespace panel_kind
 
@@ -113,10 +120,7 @@ inline constexpr std::string_view walked_out = "walked_out";  // the other playe
 }  // namespace verdict_cause
 
 namespace event_kind {
-// Sounds. Spectators, and whoever made the sound, are told the maker's entity and position. Another
-// player is told only if the sound reaches them. That player's event has no entity, and its count
-// is a Loudness. Its position is the sill of the door that the sound came through or, for a sound
-// in the listener's cell, a point 1.5 m away in roughly the right direction.
+/// Sounds, sent to the maker, and with no entity to other players in earshot
 inline constexpr std::string_view footfall = "footfall";  // a player who hurries
 inline constexpr std::string_view whine = "whine";        // a camera with a bulb in it
 inline constexpr std::string_view panting = "panting";    // a player with no bulb
@@ -127,19 +131,20 @@ inline constexpr std::string_view flash = "flash";
 inline constexpr std::string_view tread = "tread";      // Grinny's step
 inline constexpr std::string_view wheeze = "wheeze";    // Grinny's breath
 inline constexpr std::string_view lullaby = "lullaby";  // Grinny's hum, which carries far
-// Told only to the player whom they concern, and to spectators.
+/// Sent to the player concerned, as `caught` is
 inline constexpr std::string_view door_eased = "door_eased";    // a player starts to ease it
 inline constexpr std::string_view lamp_caught = "lamp_caught";  // each time that it comes on
 inline constexpr std::string_view sighted = "sighted";          // their light has fallen on a body
 inline constexpr std::string_view dry_click = "dry_click";      // the shutter, with no bulb
 inline constexpr std::string_view bulb_appeared = "bulb_appeared";
 inline constexpr std::string_view bulb_taken = "bulb_taken";
-// Told to all, with no position.
-inline constexpr std::string_view maze_opened = "maze_opened";    // count: the round
-inline constexpr std::string_view ring_warning = "ring_warning";  // count: the ring, or 0 for all
-inline constexpr std::string_view ring_closed = "ring_closed";    // count: the ring
-inline constexpr std::string_view grinny_came = "grinny_came";    // both duellists have missed
-inline constexpr std::string_view verdict = "verdict";  // entity: the winner; text: the cause
+/// Sent to all. `count` is the round, or the ring, where 0 warns of closing time.
+inline constexpr std::string_view maze_opened = "maze_opened";
+inline constexpr std::string_view ring_warning = "ring_warning";
+inline constexpr std::string_view ring_closed = "ring_closed";
+inline constexpr std::string_view grinny_came = "grinny_came";  // both duellists have missed
+/// Sent to all. Its entity is the winner, and its `topic` the cause.
+inline constexpr std::string_view verdict = "verdict";
 }  // namespace event_kind
 
 // How long a player's flash lights the maze for that player.

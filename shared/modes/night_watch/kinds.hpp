@@ -25,20 +25,23 @@ inline constexpr std::string_view ending = "ending";
 }  // namespace stage_kind
 
 namespace entity_kind {
-inline constexpr std::string_view cast = "cast";  // an animatronic; `look` is its Species
-inline constexpr std::string_view crew = "crew";  // `look` is a packed Face
-inline constexpr std::string_view item =
-    "item";  // its state is its kind, and its position is where it rests
-inline constexpr std::string_view chore = "chore";    // a task to be found; its state is its kind
-inline constexpr std::string_view mark = "mark";      // a clue, scratched into the floor of a bay
-inline constexpr std::string_view camera = "camera";  // listed while the player looks through it
-inline constexpr std::string_view phantom =
-    "phantom";  // a hallucination; its state is what it looks like
-// What a scare shows. Its state is the name of a figure, as footage names them.
+/// `look` is its bay, from 0.
+inline constexpr std::string_view cast = "cast";
+/// `look` is a packed face.
+inline constexpr std::string_view crew = "crew";
+/// Its state is its kind.
+inline constexpr std::string_view item = "item";
+inline constexpr std::string_view chore = "chore";
+/// A clue on a bay's floor; the security camera in use
+inline constexpr std::string_view mark = "mark";
+inline constexpr std::string_view camera = "camera";
+/// Sent only to a player with low sanity
+inline constexpr std::string_view phantom = "phantom";
+/// A harmless figure, which its state names as [footage](footage.md) does
 inline constexpr std::string_view apparition = "apparition";
-// Listed during a lockdown, from `since` to `until`. It is where the visitor stands.
-inline constexpr std::string_view shutter = "shutter";
-// Fixtures, which are drawn as part of the level. Each is positioned at the point to look at.
+/// A lockdown, from `since` to `until`
+inline constexpr std::string_view shutter = "shutter";  // it is where the visitor stands
+/// The fixtures, each at the point to look at
 inline constexpr std::string_view computer = "computer";
 inline constexpr std::string_view vcr = "vcr";
 inline constexpr std::string_view booth = "booth";  // the desk at the window
@@ -48,25 +51,25 @@ inline constexpr std::string_view cabinet = "cabinet";  // the archive's records
 }  // namespace entity_kind
 
 namespace entity_state {
-// States of the cast, which can also be `idle`.
+/// The cast's, with `idle`
 inline constexpr std::string_view run_down = "run_down";  // it needs winding
 inline constexpr std::string_view hungry = "hungry";
-inline constexpr std::string_view astray = "astray";    // it stands away from its bay
-inline constexpr std::string_view walking = "walking";  // the crew too
+inline constexpr std::string_view astray = "astray";  // it stands away from its bay
+inline constexpr std::string_view walking = "walking";
 inline constexpr std::string_view following = "following";
 inline constexpr std::string_view tended = "tended";      // it is being fed or wound
 inline constexpr std::string_view raging = "raging";      // the possessed one, in a rage
 inline constexpr std::string_view husk = "husk";          // dead, and standing still
 inline constexpr std::string_view prowling = "prowling";  // a husk that walks
-// States of the crew, who can also be `idle`.
+/// The crew's, with `idle` and `walking`
 inline constexpr std::string_view waiting = "waiting";  // for the player
 inline constexpr std::string_view impatient = "impatient";
 inline constexpr std::string_view working = "working";
 inline constexpr std::string_view talking = "talking";
-// States of the generator. (Grinny needs no new state: it is `dormant` while it lies in wait.)
+/// The generator's
 inline constexpr std::string_view running = "running";
 inline constexpr std::string_view failed = "failed";
-// States of a phantom.
+/// A phantom's
 inline constexpr std::string_view figure = "figure";  // Grinny's shape
 inline constexpr std::string_view murmur = "murmur";
 inline constexpr std::string_view footsteps = "footsteps";
@@ -74,12 +77,12 @@ inline constexpr std::string_view knocking = "knocking";
 }  // namespace entity_state
 
 namespace pose_kind {
-// Of the crew, at the window.
+/// The crew's
 inline constexpr std::string_view thanking = "thanking";
 inline constexpr std::string_view glaring = "glaring";
 inline constexpr std::string_view pleading = "pleading";
 inline constexpr std::string_view unravelling = "unravelling";
-// What may be wrong with the way that a stand-in wears its body.
+/// A stand-in's quirks
 inline constexpr std::string_view lidless = "lidless";
 inline constexpr std::string_view loose_eye = "loose_eye";
 inline constexpr std::string_view loose_jaw = "loose_jaw";
@@ -107,119 +110,171 @@ inline constexpr std::string_view radio = "radio";
 }  // namespace chore_kind
 
 namespace objective_kind {
-// Each objective has a label. Objectives that can be acted on now are listed first.
 inline constexpr std::string_view leave_office = "leave_office";
 inline constexpr std::string_view read_mail = "read_mail";
+inline constexpr std::string_view repair = "repair";
+inline constexpr std::string_view keep_watch = "keep_watch";  // more work is due this round
+inline constexpr std::string_view return_to_office = "return_to_office";
+/// `members`
 inline constexpr std::string_view feed = "feed";
 inline constexpr std::string_view wind = "wind";
 inline constexpr std::string_view lead = "lead";
-inline constexpr std::string_view repair = "repair";
-inline constexpr std::string_view chore = "chore";      // with no target until it is found
-inline constexpr std::string_view visitor = "visitor";  // someone is waiting at the booth
-inline constexpr std::string_view fetch =
-    "fetch";  // an item to fetch; optional, with no penalty if it is left
-inline constexpr std::string_view clue = "clue";  // optional too
-inline constexpr std::string_view examine =
-    "examine";  // look into a heart; optional, with no target
-inline constexpr std::string_view keep_watch = "keep_watch";  // more work is due this round
-inline constexpr std::string_view return_to_office = "return_to_office";
+/// Until it is found, no target but a `storey`; then its kind as `topic`
+inline constexpr std::string_view chore = "chore";
+/// `count` is the visitors, or the looks left. In the finale, `examine` asks you to look back.
+inline constexpr std::string_view visitor = "visitor";
+inline constexpr std::string_view examine = "examine";
+/// The `item` to get, or the `room` to see on camera
+inline constexpr std::string_view fetch = "fetch";
+inline constexpr std::string_view clue = "clue";  // both are optional, with no penalty
 }  // namespace objective_kind
 
 namespace gauge_kind {
-inline constexpr std::string_view night = "night";          // from 1
-inline constexpr std::string_view clock = "clock";          // seconds since midnight
-inline constexpr std::string_view time_left = "time_left";  // seconds of the round
-inline constexpr std::string_view sanity = "sanity";        // 0 to 100
-inline constexpr std::string_view standing = "standing";    // 0 to 100
-inline constexpr std::string_view money = "money";          // whole dollars
-inline constexpr std::string_view power = "power";          // 1 or 0
-// Each of these is listed only while it is 1.
+inline constexpr std::string_view night = "night";        // from 1
+inline constexpr std::string_view sanity = "sanity";      // 0 to 100
+inline constexpr std::string_view standing = "standing";  // 0 to 100
+inline constexpr std::string_view money = "money";        // whole dollars
+inline constexpr std::string_view power = "power";        // 1 or 0
+/// Seconds since midnight; seconds of the round
+inline constexpr std::string_view clock = "clock";
+inline constexpr std::string_view time_left = "time_left";
+/// Listed while 1. The movement is on a camera.
 inline constexpr std::string_view blackout = "blackout";  // a scare has put the lamps out
-inline constexpr std::string_view movement = "movement";  // Grinny stands before one of the cameras
+inline constexpr std::string_view movement = "movement";
 }  // namespace gauge_kind
 
 namespace screen_kind {
+/// One of the computer's pages
 inline constexpr std::string_view computer = "computer";
+/// At the booth; with someone at work
+inline constexpr std::string_view inspection = "inspection";
+inline constexpr std::string_view conversation = "conversation";
+/// A `notice`
 inline constexpr std::string_view confirm = "confirm";  // asks whether to end the round
 inline constexpr std::string_view reading = "reading";  // a tape on the VCR, a mark or a record
-inline constexpr std::string_view inspection = "inspection";  // at the booth
-inline constexpr std::string_view conversation =
-    "conversation";  // with a member of the crew at work
 inline constexpr std::string_view report = "report";
 inline constexpr std::string_view ending = "ending";
 inline constexpr std::string_view sandbox = "sandbox";
 }  // namespace screen_kind
 
 namespace panel_kind {
-// The HUD's panels.
-inline constexpr std::string_view slots =
-    "slots";  // a line per slot: kind is the item's or `empty`, `value` its uses
-inline constexpr std::string_view pager =
-    "pager";  // the latest messages, oldest first; `value` is the tick of each
-// The computer's pages. One is listed at a time, and the `page` interaction takes its kind.
-inline constexpr std::string_view mail =
-    "mail";  // `letter` lines, then the open letter's `field` and `text` lines
-inline constexpr std::string_view crew_list =
-    "crew_list";  // `person` lines. The visitor's line is also listed at the booth.
-inline constexpr std::string_view shop = "shop";  // `ware` lines
-inline constexpr std::string_view cctv =
-    "cctv";  // its subject is the camera, and `text` lines tell of an oddity
-inline constexpr std::string_view suspects = "suspects";  // `member` and `clue` lines
-// The other screens' panels.
-inline constexpr std::string_view notice = "notice";  // `heading`, `text`, `field` and `item` lines
-inline constexpr std::string_view papers =
-    "papers";  // a `photo` line, and `field` lines; its subject is the visitor
-inline constexpr std::string_view transcript =
-    "transcript";  // `question`, `answer` and `heading` lines, oldest first
+/// Always listed. A line's kind is an item's, with its uses in `value`, or `empty`.
+inline constexpr std::string_view slots = "slots";
+/// Always listed, oldest line first. `value` is a message's tick.
+inline constexpr std::string_view pager = "pager";
+/// Pages
+inline constexpr std::string_view mail = "mail";
+inline constexpr std::string_view shop = "shop";
+inline constexpr std::string_view suspects = "suspects";
+/// A page, also at the booth. `date` is today.
+inline constexpr std::string_view crew_list = "crew_list";
+/// A page. The camera's `room`, and the `members` that a clue there clears
+inline constexpr std::string_view cctv = "cctv";
+/// The pass: its `person`, `number`, `department` and expiry `date`
+inline constexpr std::string_view papers = "papers";
+/// Its subject is the speaker, as that of `papers` is.
+inline constexpr std::string_view transcript = "transcript";
+/// For a clue, the `members` that it clears. An ending's name is its `topic`.
+inline constexpr std::string_view notice = "notice";
 }  // namespace panel_kind
 
 namespace line_kind {
 inline constexpr std::string_view empty = "empty";
-inline constexpr std::string_view heading = "heading";  // `text`
-inline constexpr std::string_view text = "text";        // a paragraph
-inline constexpr std::string_view field =
-    "field";  // `label` and `text`; in a report, `value` is below 0 if it is bad news
-inline constexpr std::string_view item = "item";  // one of a list
-inline constexpr std::string_view letter =
-    "letter";  // `label` is the sender, `text` the subject, `value` 1 if unread
-inline constexpr std::string_view person =
-    "person";  // `label` is the name, `text` the details, `value` a packed Face
-inline constexpr std::string_view ware =
-    "ware";  // `label` is the name, `text` the use, `value` the price
-inline constexpr std::string_view member =
-    "member";  // `label` is the name, `text` its health, `value` its Species
-inline constexpr std::string_view clue = "clue";          // `label` is the source
-inline constexpr std::string_view photo = "photo";        // `value` is a packed Face
+inline constexpr std::string_view heading = "heading";
+inline constexpr std::string_view text = "text";          // a paragraph
+inline constexpr std::string_view item = "item";          // one of a list
 inline constexpr std::string_view question = "question";  // the player's
-inline constexpr std::string_view answer = "answer";      // `label` is who speaks
+/// In a report, `value` is below 0 for bad news.
+inline constexpr std::string_view field = "field";
+/// `value` is 1 if unread. The open letter is `chosen`.
+inline constexpr std::string_view letter =
+    "letter";  // `label` is the sender and `text` the subject
+/// `value` is a packed face. A person has the facts of a true pass.
+inline constexpr std::string_view photo = "photo";
+inline constexpr std::string_view person = "person";
+/// `item`. `value` is the price.
+inline constexpr std::string_view ware = "ware";
+/// `value` is its `look`.
+inline constexpr std::string_view member = "member";
+/// The `members` that it clears
+inline constexpr std::string_view clue = "clue";  // `label` is the source
+/// `value` is N when it tells fact N, and -N when it replies about it. A right reply has the
+/// telling's `detail`.
+inline constexpr std::string_view answer = "answer";  // `label` is who speaks
 }  // namespace line_kind
 
+// What a text is about, in its Facts. An objective's or a chore's kind can be a topic too.
+namespace topic_kind {
+/// Of `papers`, and on the pager
+inline constexpr std::string_view arriving = "arriving";
+inline constexpr std::string_view leaving = "leaving";
+/// Of a line of `papers`
+inline constexpr std::string_view photo = "photo";
+inline constexpr std::string_view name = "name";
+inline constexpr std::string_view number = "number";
+inline constexpr std::string_view department = "department";
+inline constexpr std::string_view expiry = "expiry";
+/// A letter excuses, for a `person` on a `date`, the line of `papers` whose topic is its `detail`.
+inline constexpr std::string_view excuse = "excuse";
+/// Of a `person`
+inline constexpr std::string_view due = "due";
+inline constexpr std::string_view inside = "inside";
+inline constexpr std::string_view left = "left";
+/// Of a `member`. The last is also paged.
+inline constexpr std::string_view steady = "steady";
+inline constexpr std::string_view irregular = "irregular";
+inline constexpr std::string_view failing = "failing";
+inline constexpr std::string_view no_heartbeat = "no_heartbeat";
+/// In `suspects`, with `members`: whom you named, and what a look showed
+inline constexpr std::string_view named = "named";
+inline constexpr std::string_view clockwork = "clockwork";
+inline constexpr std::string_view grinning = "grinning";
+/// On the pager or a camera, with any `members`, `item` or `room`. A new task's topic is its kind.
+inline constexpr std::string_view wandered = "wandered";
+inline constexpr std::string_view lost_you = "lost_you";
+inline constexpr std::string_view delivered = "delivered";
+inline constexpr std::string_view mislaid = "mislaid";
+inline constexpr std::string_view door_shut = "door_shut";
+inline constexpr std::string_view sabotage = "sabotage";
+inline constexpr std::string_view impatient = "impatient";
+inline constexpr std::string_view gave_up = "gave_up";
+/// Of a prompt with nothing `usable`, with any `item`. At the cast, a usable prompt's topic is an
+/// objective's kind.
+inline constexpr std::string_view hands_full = "hands_full";
+inline constexpr std::string_view needs_item = "needs_item";
+inline constexpr std::string_view too_late = "too_late";
+inline constexpr std::string_view unavailable = "unavailable";
+/// Of an `encounter`
+inline constexpr std::string_view chase = "chase";
+inline constexpr std::string_view ambush = "ambush";
+inline constexpr std::string_view infiltration = "infiltration";
+}  // namespace topic_kind
+
 namespace interaction_kind {
-// Offered while no screen is open. `option` is the slot: 1 or 2.
+/// With no screen. The option is the slot, 1 or 2.
 inline constexpr std::string_view drop = "drop";
 inline constexpr std::string_view apply =
     "apply";  // swallow the tonic, change the battery, or switch the UV lamp
-// The computer. A `read`, `buy` or `accuse` is offered for each `letter`, `ware` or `member`, in
-// order.
+/// The option is a page's kind.
 inline constexpr std::string_view page = "page";
+/// The option is the `letter`, `ware`, `member` or camera, from 0. A camera has its `room`.
 inline constexpr std::string_view read = "read";
 inline constexpr std::string_view buy = "buy";
-inline constexpr std::string_view camera = "camera";
 inline constexpr std::string_view accuse = "accuse";  // asks again before it counts
-// Other screens.
+inline constexpr std::string_view camera = "camera";
+
 inline constexpr std::string_view confirm = "confirm";
 inline constexpr std::string_view shelter = "shelter";  // in the office, as a safe room
 inline constexpr std::string_view proceed = "proceed";  // from the report
-// With the crew.
+inline constexpr std::string_view sandbox = "sandbox";  // opens that screen
+/// With the crew. The option of `ask` is a fact's number, or `file`.
 inline constexpr std::string_view chat = "chat";
 inline constexpr std::string_view ask = "ask";
 inline constexpr std::string_view lamp = "lamp";  // switches the UV lamp
+/// At the booth. `count` is the lockdowns left, if limited.
 inline constexpr std::string_view admit = "admit";
 inline constexpr std::string_view refuse = "refuse";
 inline constexpr std::string_view lock_down = "lock_down";
-// `sandbox` opens the sandbox panel. That panel offers `adjust`, whose options are operations such
-// as `night 2` or `give fuse`.
-inline constexpr std::string_view sandbox = "sandbox";
 }  // namespace interaction_kind
 
 namespace event_kind {
@@ -227,48 +282,66 @@ inline constexpr std::string_view round_began = "round_began";
 inline constexpr std::string_view round_waning = "round_waning";  // a minute is left
 inline constexpr std::string_view rage_began = "rage_began";
 inline constexpr std::string_view bays_locked = "bays_locked";
-// A hand-over emits these events in order. Their counts are the sanity, the hour, and 1 for a
-// failure.
-inline constexpr std::string_view sanity_settled = "sanity_settled";
-inline constexpr std::string_view hour_changed = "hour_changed";
-inline constexpr std::string_view heart_rolled = "heart_rolled";
 inline constexpr std::string_view heart_failed = "heart_failed";
-inline constexpr std::string_view night_began = "night_began";  // count: the night
 inline constexpr std::string_view night_ended = "night_ended";
-inline constexpr std::string_view paged = "paged";  // it has text
 inline constexpr std::string_view mail_came = "mail_came";
 inline constexpr std::string_view power_failed = "power_failed";
 inline constexpr std::string_view power_restored = "power_restored";
-inline constexpr std::string_view door_moved = "door_moved";      // count: 1 if it opened
 inline constexpr std::string_view door_rattled = "door_rattled";  // it is locked
-inline constexpr std::string_view item_taken = "item_taken";
-inline constexpr std::string_view item_dropped = "item_dropped";
-inline constexpr std::string_view item_applied = "item_applied";  // text: its kind
 inline constexpr std::string_view bought = "bought";
-inline constexpr std::string_view task_done = "task_done";  // text: its kind
 inline constexpr std::string_view chore_found = "chore_found";
 inline constexpr std::string_view clue_found = "clue_found";
-inline constexpr std::string_view encounter =
-    "encounter";  // text: `chase`, `ambush` or `infiltration`, as Grinny shows itself
 inline constexpr std::string_view breathing = "breathing";  // where Grinny lies in wait
 inline constexpr std::string_view bell = "bell";            // at the booth
-inline constexpr std::string_view spoke = "spoke";          // one of the crew; it has text
 inline constexpr std::string_view admitted = "admitted";
 inline constexpr std::string_view refused = "refused";
 inline constexpr std::string_view locked_down = "locked_down";
 inline constexpr std::string_view complained = "complained";
-inline constexpr std::string_view shutter_moved = "shutter_moved";  // count: 1 if it rose
 inline constexpr std::string_view unravelled = "unravelled";  // a stand-in begins to come apart
 inline constexpr std::string_view pleaded = "pleaded";        // one of the crew beats on the glass
-inline constexpr std::string_view scare = "scare";            // text: its name
 inline constexpr std::string_view vanished = "vanished";      // an apparition
-inline constexpr std::string_view noise = "noise";            // text: the name of a sound
-// It has text, and its count is a voice of footage. With no entity, it comes over the PA.
-inline constexpr std::string_view announced = "announced";
-inline constexpr std::string_view unmasked = "unmasked";  // the grin comes through one of the cast
-inline constexpr std::string_view heart_opened = "heart_opened";  // and it is only clockwork
 inline constexpr std::string_view spotted = "spotted";  // Grinny, on a camera; its ambush is off
 inline constexpr std::string_view finale_began = "finale_began";
+/// The entity is only clockwork; or it is the possessed one.
+inline constexpr std::string_view heart_opened = "heart_opened";
+inline constexpr std::string_view unmasked = "unmasked";
+/// `count` is the new value.
+inline constexpr std::string_view night_began = "night_began";
+inline constexpr std::string_view sanity_settled = "sanity_settled";
+inline constexpr std::string_view hour_changed = "hour_changed";
+/// `count` is 1 if it failed, or opened.
+inline constexpr std::string_view heart_rolled = "heart_rolled";
+inline constexpr std::string_view door_moved = "door_moved";
+inline constexpr std::string_view shutter_moved = "shutter_moved";
+/// `text` is the words. A page has its line's facts.
+inline constexpr std::string_view paged = "paged";
+inline constexpr std::string_view spoke = "spoke";  // one of the crew
+inline constexpr std::string_view announced =
+    "announced";  // count: a voice of footage; with no entity, it is on the PA
+/// `item`
+inline constexpr std::string_view item_taken = "item_taken";
+inline constexpr std::string_view item_dropped = "item_dropped";
+inline constexpr std::string_view item_applied = "item_applied";
+/// `topic` is the task's kind, the encounter, or the name of the scare or sound.
+inline constexpr std::string_view task_done = "task_done";
+inline constexpr std::string_view encounter = "encounter";
+inline constexpr std::string_view scare = "scare";
+inline constexpr std::string_view noise = "noise";
 }  // namespace event_kind
+
+// What a pass, or a person's line, gives for the field of `papers` with this topic.
+inline std::string_view pass_field(const Facts& facts, std::string_view topic) {
+  if (topic == topic_kind::name) return facts.person;
+  if (topic == topic_kind::number) return facts.number;
+  if (topic == topic_kind::department) return facts.department;
+  return topic == topic_kind::expiry ? facts.date : std::string_view();
+}
+
+// Whether a reply agrees with the telling of its fact. None if the line is no such reply.
+inline std::optional<bool> is_consistent(const Line& reply, const Panel& transcript) {
+  const auto told = std::ranges::find(transcript.lines, -reply.value, &Line::value);
+  if (reply.value >= 0 || told == transcript.lines.end()) return std::nullopt;
+  return reply.facts.detail == told->facts.detail;
+}
 
 }  // namespace nightshift::inline world

@@ -1,8 +1,11 @@
 #include "shared/net/wire/views.hpp"
 
+#include <span>
+
 #include "proto/world.pb.h"
 #include "shared/net/wire/checked.hpp"
 #include "shared/net/wire/mind.hpp"
+#include "shared/net/wire/upgrade.hpp"
 
 namespace nightshift::net {
 namespace {
@@ -24,6 +27,44 @@ void set_position(glm::vec3 position, Message& out) {
 template <typename Message>
 glm::vec3 position_of(const Message& message) {
   return {checked(message.x()), checked(message.y()), checked(message.z())};
+}
+
+// Sets the `facts` of a message, which has none if they are empty.
+template <typename Message>
+void set_facts(const Facts& facts, Message& message) {
+  static const Facts none;
+  if (facts == none) return message.clear_facts();
+  pb::Facts& out = *message.mutable_facts();
+  out.Clear();
+  if (!facts.topic.empty()) out.set_topic(facts.topic);
+  if (!facts.item.empty()) out.set_item(facts.item);
+  if (!facts.room.empty()) out.set_room(facts.room);
+  if (facts.storey) out.set_storey(*facts.storey);
+  for (const std::uint32_t member : facts.members) out.add_members(member);
+  out.set_count(facts.count);
+  if (!facts.person.empty()) out.set_person(facts.person);
+  if (!facts.number.empty()) out.set_number(facts.number);
+  if (!facts.department.empty()) out.set_department(facts.department);
+  if (!facts.date.empty()) out.set_date(facts.date);
+  if (!facts.detail.empty()) out.set_detail(facts.detail);
+}
+
+template <typename Message>
+Facts facts_of(const Message& message) {
+  if (!message.has_facts()) return {};
+  const pb::Facts& facts = message.facts();
+  const auto members = std::span(facts.members().data(), checked_count(facts.members_size()));
+  return {.topic = checked(facts.topic()),
+          .item = checked(facts.item()),
+          .room = checked(facts.room()),
+          .storey = facts.has_storey() ? std::optional(facts.storey()) : std::nullopt,
+          .members = {members.begin(), members.end()},
+          .count = facts.count(),
+          .person = checked(facts.person()),
+          .number = checked(facts.number()),
+          .department = checked(facts.department()),
+          .date = checked(facts.date()),
+          .detail = checked(facts.detail())};
 }
 
 void to_proto(const Entity& entity, pb::Entity& out) {
@@ -92,6 +133,7 @@ void to_proto(const Self& self, pb::Self& out) {
   if (self.prompt != out.prompt()) out.set_prompt(self.prompt);
   out.set_effort(self.effort);
   out.set_hold(self.hold);
+  set_facts(self.facts, out);
 }
 
 Self from_proto(const pb::Self& self) {
@@ -102,7 +144,8 @@ Self from_proto(const pb::Self& self) {
           EntityId(self.usable()),
           checked(self.prompt()),
           checked(self.effort(), 0, 1),
-          self.hold()};
+          self.hold(),
+          facts_of(self)};
 }
 
 void to_proto(const Objective& objective, pb::Objective& out) {
@@ -112,6 +155,7 @@ void to_proto(const Objective& objective, pb::Objective& out) {
   if (!objective.label.empty()) out.set_label(objective.label);
   out.set_target(number(objective.target));
   if (!objective.room.empty()) out.set_room(objective.room);
+  set_facts(objective.facts, out);
 }
 
 Objective from_proto(const pb::Objective& objective) {
@@ -120,7 +164,8 @@ Objective from_proto(const pb::Objective& objective) {
           objective.total(),
           checked(objective.label()),
           EntityId(objective.target()),
-          checked(objective.room())};
+          checked(objective.room()),
+          facts_of(objective)};
 }
 
 void to_proto(const Gauge& gauge, pb::Gauge& out) {
@@ -140,7 +185,10 @@ void to_proto(const Panel& panel, pb::Panel& out) {
     added.set_label(line.label);
     added.set_text(line.text);
     added.set_value(line.value);
+    set_facts(line.facts, added);
+    added.set_chosen(line.chosen);
   }
+  set_facts(panel.facts, out);
 }
 
 Panel from_proto(const pb::Panel& panel) {
@@ -148,8 +196,11 @@ Panel from_proto(const pb::Panel& panel) {
   out.lines.reserve(checked_count(panel.lines_size()));
   for (const pb::Panel::Line& line : panel.lines()) {
     out.lines.push_back({checked(line.kind()), checked(line.label()),
-                         checked(line.text(), max_prose_bytes), line.value()});
+                         checked(line.text(), max_prose_bytes), line.value(), facts_of(line),
+                         line.chosen()});
   }
+  out.facts = facts_of(panel);
+  upgrade(out);
   return out;
 }
 
@@ -197,11 +248,12 @@ void to_proto(const Interaction& interaction, pb::Interaction& out) {
   out.set_target(number(interaction.target));
   if (!interaction.option.empty()) out.set_option(interaction.option);
   if (!interaction.label.empty()) out.set_label(interaction.label);
+  set_facts(interaction.facts, out);
 }
 
 Interaction from_proto(const pb::Interaction& interaction) {
   return {checked(interaction.kind()), EntityId(interaction.target()),
-          checked(interaction.option()), checked(interaction.label())};
+          checked(interaction.option()), checked(interaction.label()), facts_of(interaction)};
 }
 
 void to_proto(const View& view, pb::Snapshot& out) {
@@ -269,12 +321,15 @@ void to_proto(const Event& event, pb::Event& out) {
   out.set_count(event.count);
   if (!event.text.empty()) out.set_text(event.text);
   out.set_hearers(event.hearers);
+  set_facts(event.facts, out);
 }
 
 Event from_proto(const pb::Event& event) {
-  return {Ticks(event.tick()), checked(event.kind()), EntityId(event.entity()),
-          position_of(event),  event.count(),         checked(event.text(), max_prose_bytes),
-          event.hearers()};
+  Event out{Ticks(event.tick()), checked(event.kind()), EntityId(event.entity()),
+            position_of(event),  event.count(),         checked(event.text(), max_prose_bytes),
+            event.hearers(),     facts_of(event)};
+  upgrade(out);
+  return out;
 }
 
 void to_proto(const Input& input, pb::Input& out) {

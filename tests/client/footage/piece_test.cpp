@@ -99,7 +99,7 @@ TEST(Footage, TheServerChoosesThePieceAndItsCastAndGivesATranscript) {
   const footage::Piece cast = footage::cast_piece(showing);
   EXPECT_EQ(std::ranges::find(cast.actors, "Snaps", &footage::Actor::name)->look, 5U);
 
-  view.panels[0].title = "from_a_later_release";
+  view.panels[0].facts.topic = "from_a_later_release";
   EXPECT_EQ(footage::showing_in(view), std::nullopt);
 }
 

@@ -88,7 +88,7 @@ Caption caption_of(const Event& event) {
   if (phrase != nullptr && phrase->compose != nullptr) return phrase->compose(event);
   if (phrase == nullptr || phrase->text.empty()) return {as_words(event.kind)};
   return {fmt::format(fmt::runtime(phrase->text), static_cast<std::uint32_t>(event.entity),
-                      event.count, plain_text(event.text), as_words(event.text)),
+                      event.count, plain_text(event.text), as_words(event.facts.item_or_topic())),
           phrase->tone};
 }
 

@@ -24,7 +24,7 @@ enum class Telling : std::uint8_t {
 // How one kind of event is put into words.
 struct Phrase {
   std::string_view kind;
-  // {0} is the event's entity, {1} its count, {2} its text, and {3} its text as words.
+  // {0} is the event's entity, {1} its count, {2} its text, and {3} its item or topic as words.
   std::string_view text;
   Tone tone = Tone::quiet;
   Telling telling = Telling::usual;

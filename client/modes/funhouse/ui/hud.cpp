@@ -69,19 +69,20 @@ void add_objective(scene::Overlay& overlay, const View& view, const scene::Camer
   overlay.labels.push_back(arrow);
 }
 
-std::string countdown(const View& view) {
+// It is red unless the ring that closes is not the viewer's.
+std::pair<std::string, glm::vec4> countdown(const View& view, const Palette& colours) {
   if (const Gauge* time = find_kind(view.gauges, gauge_kind::closing_time))
-    return fmt::format("CLOSING TIME IN {}", time->value);
+    return {fmt::format("CLOSING TIME IN {}", time->value), colours.red};
   const Gauge* ring = find_kind(view.gauges, gauge_kind::ring_closes);
-  if (ring == nullptr) return "";
+  if (ring == nullptr) return {};
   const bool here = view.self && find_kind(view.objectives, objective_kind::move_in) != nullptr;
-  return fmt::format("{} RING CLOSES IN {}", here ? "THIS" : "OUTER", ring->value);
+  return {fmt::format("{} RING CLOSES IN {}", here ? "THIS" : "OUTER", ring->value),
+          here ? colours.red : colours.amber};
 }
 
 // Returns the y below the notice.
 float add_notice(scene::Overlay& overlay, const View& view, float y, const Style& style) {
-  std::string words = countdown(view);
-  glm::vec4 colour = words.starts_with("OUTER") ? style.colours.amber : style.colours.red;
+  auto [words, colour] = countdown(view, style.colours);
   if (view.stage == stage_kind::waiting) {
     words = "WAITING FOR A RIVAL";
     colour = style.colours.amber;

@@ -12,12 +12,13 @@ Order door_order(const scene::Cue& cue, bool power) {
     return Order{sound, 1, cue.position, pitch};
   };
   const SoundId vault = opened ? night_sound("vault_opened") : night_sound("vault_shut");
-  if (cue.text == door_kind::office) return order(vault);
-  if (cue.text == door_kind::archive) return order(vault, 1.3F);
-  if (cue.text == door_kind::airlock)
+  if (cue.variant == door_kind::office) return order(vault);
+  if (cue.variant == door_kind::archive) return order(vault, 1.3F);
+  if (cue.variant == door_kind::airlock)
     return order(night_sound("airlock_moved"), opened ? 1 : 0.85F);
-  if (cue.text == door_kind::bay) return order(night_sound("gate_moved"), opened ? 1.05F : 0.92F);
-  if (cue.text != door_kind::powered)
+  if (cue.variant == door_kind::bay)
+    return order(night_sound("gate_moved"), opened ? 1.05F : 0.92F);
+  if (cue.variant != door_kind::powered)
     return order(opened ? night_sound("door_opened") : night_sound("door_shut"));
   if (!power) return order(night_sound("gate_moved"), 0.7F);
   return order(opened ? night_sound("slider_opened") : night_sound("slider_shut"));
@@ -42,9 +43,9 @@ class NightAudio final : public ModeAudio {
     // A sting is music, so the walls that Grinny is behind do not muffle it.
     if (cue.kind == night_sound("encounter")) heard.position.reset();
     // The lamp's switch has a cue of its own.
-    if (cue.kind == night_sound("item_applied") && cue.text != item_kind::uv_lamp)
-      heard = {cue.text == item_kind::tonic ? night_sound("swallow")
-                                            : night_sound("battery_change")};
+    if (cue.kind == night_sound("item_applied") && cue.variant != item_kind::uv_lamp)
+      heard = {cue.variant == item_kind::tonic ? night_sound("swallow")
+                                               : night_sound("battery_change")};
     // The bell is repeated over the public address, for a player who is far from the booth.
     if (cue.kind == night_sound("bell")) orders.push_back({night_sound("bell"), 0.2F});
     if (cue.kind == night_sound("shutter_fell") && cue.count == 1)
@@ -59,7 +60,7 @@ class NightAudio final : public ModeAudio {
     if (cue.kind == night_sound("cast_step") || cue.kind == night_sound("husk_step"))
       orders.back().pitch *= pitch_of_species(cue.look);
     if ((cue.kind == night_sound("item_taken") || cue.kind == night_sound("item_dropped")) &&
-        cue.text == item_kind::feed)
+        cue.variant == item_kind::feed)
       orders.back().sound = night_sound("sack");
   }
 

@@ -54,11 +54,12 @@ footage::Line line_of(const Event& words) {
 std::optional<Cue> noise_of(const Event& noise) {
   for (const auto table :
        {std::span<const audio::Sound>(audio::table::shared_sounds), {audio::table::night_sounds}}) {
-    const auto sound = std::ranges::find(table, noise.text, &audio::Sound::name);
+    const auto sound = std::ranges::find(table, noise.facts.topic, &audio::Sound::name);
     if (sound != table.end() && !is_loop(sound->mix.form))
       return Cue{&*sound, noise.position + glm::vec3(0, 1.2F, 0)};
   }
-  log_warning("a scare has the sound '" + plain_text(noise.text) + "', which is unknown or a loop");
+  log_warning("a scare has the sound '" + plain_text(noise.facts.topic) +
+              "', which is unknown or a loop");
   return std::nullopt;
 }
 
@@ -114,7 +115,7 @@ class NightWatchScene final : public ModeScene {
     std::optional<Cue> cue = ModeScene::cue_for(event, frame);
     if (event.kind == event_kind::door_moved) {
       if (event.count == 1) cue->kind = audio::night_sound("door_opened");
-      cue->text = door_kind_at(frame.level(), event.position);
+      cue->variant = door_kind_at(frame.level(), event.position);
     }
     return cue;
   }

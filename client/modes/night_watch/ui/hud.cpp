@@ -52,7 +52,7 @@ Shown shown_in(const client::FrameState& frame_state, const Changes& changes) {
   const Panel* slots = find_kind(view.panels, panel_kind::slots);
   const bool laden = slots != nullptr && find_kind(slots->lines, line_kind::empty) == nullptr;
   const bool refused =
-      laden && view.self && !view.self->prompt.empty() && view.self->usable == EntityId::none;
+      laden && view.self && !view.self->facts.topic.empty() && view.self->usable == EntityId::none;
   // Nothing is written over a visitor's last moments at the window.
   if (is_before_a_verdict(view)) return {.prompt = false};
   return {fresh(HudPart::tasks),    shaken || fresh(HudPart::sanity),

@@ -54,14 +54,12 @@ Rows card_rows(const Panel& papers, const Style& style, float width) {
 }
 
 // Puts each detail of a crew list entry on a separate line, for comparison with the pass.
-std::string one_to_a_line(std::string_view details) {
-  constexpr std::string_view separator = " | ";
-  std::string lines;
-  for (std::size_t at = 0; (at = details.find(separator)) != std::string_view::npos;) {
-    lines.append(details.substr(0, at)).append("\n\n");
-    details.remove_prefix(at + separator.size());
-  }
-  return lines.append(details);
+std::string details_of(const Facts& person) {
+  const std::string_view topic = person.topic;
+  const std::string presence =
+      capitals(topic.substr(0, 1)).append(topic.substr(topic.empty() ? 0 : 1));
+  return fmt::format("{}\n\n{}\n\n{}\n\n{}", person.number, person.department, person.date,
+                     presence);
 }
 
 Rows listing_rows(const Panel* list, const Style& style, float width) {
@@ -75,7 +73,7 @@ Rows listing_rows(const Panel* list, const Style& style, float width) {
       continue;
     }
     Rows beside = text_rows(line.label, ink, ink.strong, room);
-    add_rows(beside, text_rows(one_to_a_line(line.text), ink, ink.plain, room));
+    add_rows(beside, text_rows(details_of(line.facts), ink, ink.plain, room));
     add_rows(entry, with_photo(line.value, photo_width(width), beside));
   }
   if (entry.empty()) entry = text_rows("Not on tonight’s list.", ink, ink.bad, width);

@@ -197,9 +197,7 @@ class Terminal {
     std::string open_id;
     for (std::size_t i = 0; i < letters.size(); ++i) {
       const bool unread = letters[i].value == 1;
-      entries[i].lit = std::ranges::any_of(open, [&](const Line& line) {
-        return line.kind == line_kind::field && line.text == letters[i].text;
-      });
+      entries[i].lit = letters[i].chosen;
       if (entries[i].lit) open_id += letters[i].text;
       rows.push_back(entry(letters[i], unread ? "NEW" : "", unread, entries[i], list));
     }

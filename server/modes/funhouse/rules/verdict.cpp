@@ -67,8 +67,8 @@ void announce_verdict(const Context& context) {
   context.mode_state.stage = Stage::verdict;
   if (winner && winner != Party::grinny && verdict->cause != Cause::walked_out)
     ++context.mode_state.scores.at(index_of(*winner));
-  context.events.say(event_kind::verdict, winner ? entity_of(*winner) : EntityId::none, {},
-                     std::string(name_of(verdict->cause)));
+  context.events.name(event_kind::verdict, winner ? entity_of(*winner) : EntityId::none, {},
+                      {.topic = std::string(name_of(verdict->cause))});
   context.state.grinny.become(sim::GrinnyState::dormant, now);
 
   const bool over = is_last_round(context);

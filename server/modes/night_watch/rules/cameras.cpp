@@ -90,16 +90,18 @@ void describe_cameras(const ConstContext& context, Panel& panel, View& view) {
   const std::vector<Site>& cameras = context.building.cameras;
   for (std::size_t index = 0; index < cameras.size(); ++index)
     offer(view, interaction_kind::camera, context.room_name(cameras[index].room),
-          std::to_string(index));
-  panel.title = context.room_name(camera->room);
+          std::to_string(index), {.room = context.room_name(cameras[index].room)});
+  panel.title = panel.facts.room = context.room_name(camera->room);
   panel.subject = camera_entity;
   for (const Item& item : context.mode_state.items) {
     if (item.mislaid && is_on_camera(context, *camera, item.position, item.room))
-      add_line(panel, line_kind::text, {}, joined({"Lost property: ", title_of(item.kind), "."}));
+      add_line(panel, line_kind::text, {}, joined({"Lost property: ", title_of(item.kind), "."}), 0,
+               about(topic_kind::mislaid, facts_of(item.kind)));
   }
   for (const Clue& clue : context.mode_state.mystery.clues | std::views::reverse) {
-    if (clue.source == ClueSource::cctv && clue.found && &cameras[clue.place] == camera)
-      return add_paragraphs(panel, clue.text);
+    if (clue.source != ClueSource::cctv || !clue.found || &cameras[clue.place] != camera) continue;
+    panel.facts.members = facts_of(clue).members;
+    return add_paragraphs(panel, clue.text);
   }
 }
 

@@ -38,7 +38,8 @@ std::optional<std::uint32_t> choose(const Context& context, std::optional<std::u
 void report_wanderer(const Context& context, std::uint32_t index, std::uint32_t room) {
   set_task(context, TaskKind::lead, index);
   page(context,
-       joined({context.member_name(index), " has wandered: ", context.room_name(room), "."}));
+       joined({context.member_name(index), " has wandered: ", context.room_name(room), "."}),
+       about(topic_kind::wandered, {.room = context.room_name(room), .members = {index}}));
 }
 
 void follow(const Context& context, std::uint32_t index) {
@@ -114,26 +115,27 @@ Prompt judge_member(const ConstContext& context, std::uint32_t index) {
   if (mode_state.stage == Stage::finale) {
     const bool waits =
         mode_state.mystery.named == index && mode_state.cast[index].habit == Habit::astray;
-    return waits ? Prompt{true, "Lead ", name} : Prompt{};
+    return waits ? Prompt{true, "Lead ", name, {}, objective_kind::lead} : Prompt{};
   }
   if (mode_state.stage != Stage::round) return too_late;
   switch (care_for(context, index)) {
     case Care::look:
       return {true,
               looks_left(context) == 1 ? "Last look: the heart of " : "Look into the heart of ",
-              name, context.tuning.tasks.look_time};
+              name, context.tuning.tasks.look_time, objective_kind::examine};
     case Care::feed:
-      return {true, "Feed ", name, context.tuning.tasks.feed_time};
+      return {true, "Feed ", name, context.tuning.tasks.feed_time, objective_kind::feed};
     case Care::wind:
-      return {true, "Wind ", name, context.tuning.tasks.wind_time};
+      return {true, "Wind ", name, context.tuning.tasks.wind_time, objective_kind::wind};
     case Care::lead:
-      return {true, "Lead ", name};
+      return {true, "Lead ", name, {}, objective_kind::lead};
     case Care::none:
       break;
   }
-  if (is_open(mode_state, TaskKind::feed, index)) return {false, "You need feed for ", name};
+  if (is_open(mode_state, TaskKind::feed, index))
+    return lack_of(ItemKind::feed, "You need feed for ", name);
   if (is_open(mode_state, TaskKind::wind, index))
-    return {false, "You need the winding key for ", name};
+    return lack_of(ItemKind::winding_key, "You need the winding key for ", name);
   return {false, {}, name};
 }
 
@@ -167,8 +169,10 @@ void need_care(const Context& context, TaskKind care, std::optional<std::uint32_
   if (!index) return;
   set_task(context, care, *index);
   if (context.on_round())
-    page(context, joined({context.member_name(*index),
-                          care == TaskKind::feed ? " is hungry." : " is running down."}));
+    page(context,
+         joined({context.member_name(*index),
+                 care == TaskKind::feed ? " is hungry." : " is running down."}),
+         about(name_in(task_names, care), {.members = {*index}}));
 }
 
 void wander(const Context& context, std::optional<std::uint32_t> member) {
@@ -221,7 +225,8 @@ void trail_player(const Context& context, std::uint32_t member, float speed, flo
     if (context.in_office() || gap > leash) {
       become(context, context.mode_state.cast[member], Habit::astray);
       body.leg = Leg::none;
-      page(context, joined({context.member_name(member), " has lost you."}));
+      page(context, joined({context.member_name(member), " has lost you."}),
+           about(topic_kind::lost_you, {.members = {member}}));
     } else if (gap > following_gap + 0.5F) {
       head_for_player(context, body);
     }
@@ -269,7 +274,8 @@ void stop_heart(const Context& context, std::uint32_t member) {
   mode_state.standing -= context.tuning.standing.death;
   context.events.report(event_kind::heart_failed, member_entity(member),
                         mode_state.cast[member].body.position);
-  page(context, joined({"No heartbeat from ", context.member_name(member), "."}));
+  page(context, joined({"No heartbeat from ", context.member_name(member), "."}),
+       about(topic_kind::no_heartbeat, {.members = {member}}));
 }
 
 void settle_cast(const Context& context) {
@@ -287,10 +293,11 @@ void settle_cast(const Context& context) {
   }
 }
 
-std::string_view health_of(const ConstContext& context, const Member& member) {
-  if (!member.lives()) return "No heartbeat";
-  if (member.neglect >= context.tuning.cast.fatal_neglect) return "Failing";
-  return member.neglect > 0 ? "Irregular" : "Steady";
+Health health_of(const ConstContext& context, const Member& member) {
+  if (!member.lives()) return {topic_kind::no_heartbeat, "No heartbeat"};
+  if (member.neglect >= context.tuning.cast.fatal_neglect) return {topic_kind::failing, "Failing"};
+  if (member.neglect > 0) return {topic_kind::irregular, "Irregular"};
+  return {topic_kind::steady, "Steady"};
 }
 
 constexpr Use member_use{find_members, judge_member, tend};

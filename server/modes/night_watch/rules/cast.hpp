@@ -40,7 +40,12 @@ void stop_heart(const Context& context, std::uint32_t member);
 // a free spot, and wanderers still have to be fetched.
 void settle_cast(const Context& context);
 
-std::string_view health_of(const ConstContext& context, const Member& member);
+struct Health {
+  std::string_view topic;
+  std::string_view words;
+};
+
+Health health_of(const ConstContext& context, const Member& member);
 
 extern const Use member_use;
 

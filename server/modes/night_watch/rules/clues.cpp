@@ -33,7 +33,7 @@ void find_marks(const ConstContext& context, Aim& aim) {
 
 Prompt judge_vcr(const ConstContext& context, std::uint32_t /*index*/) {
   if (held(context.mode_state, ItemKind::clue_tape) == nullptr)
-    return {false, "You have no tape to play"};
+    return lack_of(ItemKind::clue_tape, "You have no tape to play");
   return {true, "Play the tape"};
 }
 
@@ -83,6 +83,14 @@ void plant_clue(const Context& context, const Occasion& occasion) {
 void discover(const Context& context, std::size_t clue) {
   if (!std::exchange(context.mode_state.mystery.clues[clue].found, true))
     context.report(event_kind::clue_found);
+}
+
+Facts facts_of(const Clue& clue) {
+  Facts facts;
+  for (std::uint32_t member = 0; member < cast_size; ++member) {
+    if ((clue.clears >> member & 1U) != 0) facts.members.push_back(member);
+  }
+  return facts;
 }
 
 std::optional<std::size_t> unfound_clue(const NightState& mode_state, ClueSource source,

@@ -13,6 +13,9 @@ void plant_clue(const Context& context, const Occasion& occasion);
 
 void discover(const Context& context, std::size_t clue);
 
+// The members that its text names.
+Facts facts_of(const Clue& clue);
+
 // The first clue from a source that has yet to be found. If a place is given, only clues at that
 // place count.
 std::optional<std::size_t> unfound_clue(const NightState& mode_state, ClueSource source,

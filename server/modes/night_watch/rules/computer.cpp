@@ -6,6 +6,7 @@
 #include "server/modes/night_watch/rules/cameras.hpp"
 #include "server/modes/night_watch/rules/cast.hpp"
 #include "server/modes/night_watch/rules/checkpoint/roster.hpp"
+#include "server/modes/night_watch/rules/clues.hpp"
 #include "server/modes/night_watch/rules/items.hpp"
 #include "server/modes/night_watch/rules/messages.hpp"
 #include "server/modes/night_watch/rules/text_format.hpp"
@@ -19,12 +20,6 @@ constexpr std::array page_names{panel_kind::mail, panel_kind::crew_list, panel_k
 constexpr auto page_titles =
     std::to_array<std::string_view>({"Mail", "Crew", "Shop", "CCTV", "Cast"});
 
-std::string capitalised(std::string_view words) {
-  std::string text(words);
-  if (text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
-  return text;
-}
-
 // The newest is listed first.
 std::size_t letter_at(const NightState& mode_state, std::size_t line) {
   return mode_state.mail.size() - 1 - line;
@@ -34,7 +29,9 @@ void describe_mail(const ConstContext& context, Panel& panel, View& view) {
   const NightState& mode_state = context.mode_state;
   for (std::size_t line = 0; line < mode_state.mail.size(); ++line) {
     const Letter& letter = mode_state.mail[letter_at(mode_state, line)];
-    add_line(panel, line_kind::letter, letter.from, letter.subject, letter.read ? 0 : 1);
+    add_line(panel, line_kind::letter, letter.from, letter.subject, letter.read ? 0 : 1,
+             letter.facts);
+    panel.lines.back().chosen = mode_state.screen.chosen == letter_at(mode_state, line);
     offer(view, interaction_kind::read, letter.subject, std::to_string(line));
   }
   if (!mode_state.screen.chosen) return;
@@ -49,7 +46,7 @@ void describe_shop(const ConstContext& context, Panel& panel, View& view) {
   for (std::size_t line = 0; line < context.tuning.shop.size(); ++line) {
     const Ware& ware = context.tuning.shop[line];
     const std::string name = capitalised(title_of(ware.item));
-    add_line(panel, line_kind::ware, name, ware.use, ware.price);
+    add_line(panel, line_kind::ware, name, ware.use, ware.price, facts_of(ware.item));
     if (room && ware.price <= context.mode_state.money)
       offer(view, interaction_kind::buy, name, std::to_string(line));
   }
@@ -64,14 +61,16 @@ void describe_suspects(const ConstContext& context, Panel& panel, View& view) {
   const bool suspects = !mystery.clues.empty() || context.mode_state.stage == Stage::report;
   for (std::uint32_t index = 0; index < cast_size; ++index) {
     const std::string& name = context.member_name(index);
-    add_line(panel, line_kind::member, name,
-             std::string(health_of(context, context.mode_state.cast[index])), index);
+    const Health health = health_of(context, context.mode_state.cast[index]);
+    add_line(panel, line_kind::member, name, std::string(health.words), index, about(health.topic));
+    panel.lines.back().chosen = context.mode_state.screen.chosen == index;
     if (suspects && !mystery.named)
       offer(view, interaction_kind::accuse, joined({"Name ", name}), std::to_string(index));
   }
   if (mystery.named) {
     add_line(panel, line_kind::text, {},
-             joined({"You have named ", context.member_name(*mystery.named), "."}));
+             joined({"You have named ", context.member_name(*mystery.named), "."}), 0,
+             about(topic_kind::named, {.members = {*mystery.named}}));
   } else if (const auto chosen = context.mode_state.screen.chosen) {
     add_line(panel, line_kind::text, {},
              joined({"Name ", context.member_name(*chosen),
@@ -85,13 +84,16 @@ void describe_suspects(const ConstContext& context, Panel& panel, View& view) {
                    "last night.");
   }
   for (std::uint32_t index = 0; index < cast_size; ++index) {
-    if (mystery.has_looked_into(index))
-      add_line(panel, line_kind::text, {},
-               joined({"The heart of ", context.member_name(index),
-                       index == mystery.possessed() ? " grinned back." : " is only clockwork."}));
+    if (!mystery.has_looked_into(index)) continue;
+    const bool grinned = index == mystery.possessed();
+    add_line(panel, line_kind::text, {},
+             joined({"The heart of ", context.member_name(index),
+                     grinned ? " grinned back." : " is only clockwork."}),
+             0,
+             about(grinned ? topic_kind::grinning : topic_kind::clockwork, {.members = {index}}));
   }
   for (const Clue& clue : mystery.clues | std::views::reverse) {
-    if (clue.found) add_line(panel, line_kind::clue, clue.title, clue.text);
+    if (clue.found) add_line(panel, line_kind::clue, clue.title, clue.text, 0, facts_of(clue));
   }
 }
 
@@ -132,8 +134,11 @@ void buy(const Context& context, const Ware& ware) {
   context.mode_state.money -= ware.price;
   const std::uint32_t room = deliver(context, ware.item).room;
   context.report(event_kind::bought);
+  Facts facts = about(topic_kind::delivered, facts_of(ware.item));
+  facts.room = context.room_name(room);
   page(context,
-       joined({capitalised(title_of(ware.item)), " delivered: ", context.room_name(room), "."}));
+       joined({capitalised(title_of(ware.item)), " delivered: ", context.room_name(room), "."}),
+       std::move(facts));
 }
 
 void name_suspect(const Context& context) {

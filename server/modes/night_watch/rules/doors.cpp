@@ -116,7 +116,7 @@ Prompt judge_door(const ConstContext& context, std::uint32_t index) {
     if (door.kind == DoorKind::bay) return {false, "The bays are locked"};
     return held(context.mode_state, ItemKind::archive_key) != nullptr
                ? Prompt{true, "Unlock the archive"}
-               : Prompt{false, "It needs the archive key"};
+               : lack_of(ItemKind::archive_key, "It needs the archive key");
   }
   if (is_powered(door)) return {true, "Crank the door open", {}, context.tuning.round.crank_time};
   return {true, context.mode_state.doors.ajar[index] ? "Shut the door" : "Open the door"};

@@ -37,8 +37,8 @@ void appear(const Context& context, sim::GrinnyState state, glm::vec3 position, 
 void announce(const Context& context) {
   Hunt& hunt = context.mode_state.hunt;
   hunt.ends = context.events.now + context.tuning.hunt.chase_time;
-  context.events.say(event_kind::encounter, sim::grinny_entity, context.state.grinny.body.position,
-                     std::string(name_in(encounter_names, hunt.encounter)));
+  context.events.name(event_kind::encounter, sim::grinny_entity, context.state.grinny.body.position,
+                      about(name_in(encounter_names, hunt.encounter)));
 }
 
 // Grinny comes out of the vent that is the shortest walk from the player, among the vents that are
@@ -170,7 +170,8 @@ void watch_open_doors(const Context& context) {
     if (lair == context.building.lairs.end() || !is_unwatched(context, lair->at)) continue;
     lie_in_wait(context, *lair, Encounter::infiltration);
     doors.ajar.reset(index);
-    page(context, joined({"Door shut from inside: ", context.room_name(room), "."}));
+    page(context, joined({"Door shut from inside: ", context.room_name(room), "."}),
+         about(topic_kind::door_shut, {.room = context.room_name(room)}));
   }
 }
 

@@ -85,6 +85,9 @@ void show_prompt(const ConstContext& context, Self& self) {
   if (focus.kind == Usable::none) return;
   const Prompt prompt = use_of(focus.kind).judge(context, focus.index);
   self.prompt = joined({prompt.words, prompt.object});
+  const bool unexplained = !prompt.possible && prompt.topic.empty() && !self.prompt.empty();
+  self.facts.topic = unexplained ? topic_kind::unavailable : prompt.topic;
+  if (prompt.item) self.facts.item = name_in(item_names, *prompt.item);
   if (!prompt.possible) return;
   self.usable = focus.entity;
   self.hold = prompt.time > Ticks(0);

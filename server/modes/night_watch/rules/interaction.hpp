@@ -11,7 +11,19 @@ struct Prompt {
   std::string_view words;
   std::string_view object;
   Ticks time{0};  // how long `use` must be held
+  std::string_view topic;
+  std::optional<ItemKind> item;  // that is needed
 };
+
+// A prompt that says why `use` would do nothing.
+constexpr Prompt refusal(std::string_view topic, std::string_view words,
+                         std::string_view object = {}) {
+  return {.words = words, .object = object, .topic = topic};
+}
+
+constexpr Prompt lack_of(ItemKind item, std::string_view words, std::string_view object = {}) {
+  return {.words = words, .object = object, .topic = topic_kind::needs_item, .item = item};
+}
 
 // Picks the thing in reach that the player faces most squarely.
 class Aim {

@@ -20,8 +20,7 @@ std::optional<std::uint32_t> free_slot(const NightState& mode_state) {
 }
 
 void report(const Context& context, std::string_view event, const Item& item) {
-  context.events.say(event, item_entity(item), context.feet(),
-                     std::string(name_in(item_names, item.kind)));
+  context.events.name(event, item_entity(item), context.feet(), facts_of(item.kind));
 }
 
 // The item is dropped where the player stands, so the player can always reach it again.
@@ -49,9 +48,9 @@ void find_items(const ConstContext& context, Aim& aim) {
 }
 
 Prompt judge_item(const ConstContext& context, std::uint32_t index) {
-  const bool room = free_slot(context.mode_state).has_value();
-  return {room, room ? "Take the " : "Drop something to take the ",
-          title_of(context.mode_state.items[index].kind)};
+  const std::string_view title = title_of(context.mode_state.items[index].kind);
+  if (free_slot(context.mode_state)) return {true, "Take the ", title};
+  return refusal(topic_kind::hands_full, "Drop something to take the ", title);
 }
 
 void take_item(const Context& context, std::uint32_t index) {
@@ -66,8 +65,8 @@ Prompt judge_hopper(const ConstContext& context, std::uint32_t /*index*/) {
     const bool full = bucket->uses >= context.tuning.tasks.feeds_in_bucket;
     return {!full, full ? "Your bucket is full" : "Fill the bucket"};
   }
-  const bool room = free_slot(context.mode_state).has_value();
-  return {room, room ? "Take a bucket of feed" : "Drop something to take the feed"};
+  if (free_slot(context.mode_state)) return {true, "Take a bucket of feed"};
+  return refusal(topic_kind::hands_full, "Drop something to take the feed");
 }
 
 void draw_feed(const Context& context, std::uint32_t /*index*/) {
@@ -83,6 +82,7 @@ void draw_feed(const Context& context, std::uint32_t /*index*/) {
 }  // namespace
 
 std::string_view title_of(ItemKind kind) { return name_in(titles, kind); }
+Facts facts_of(ItemKind kind) { return {.item = std::string(name_in(item_names, kind))}; }
 
 const Item* held(const NightState& mode_state, ItemKind kind) {
   const auto found = std::ranges::find_if(
@@ -169,8 +169,8 @@ bool has_lamp(const ConstContext& context) {
 
 void switch_lamp(const Context& context) {
   context.mode_state.ultraviolet = !context.mode_state.ultraviolet;
-  context.events.say(event_kind::item_applied, sim::player_entity(sim::Seat{0}), context.feet(),
-                     std::string(item_kind::uv_lamp));
+  context.events.name(event_kind::item_applied, sim::player_entity(sim::Seat{0}), context.feet(),
+                      facts_of(ItemKind::uv_lamp));
 }
 
 void run_lamp(const Context& context) {

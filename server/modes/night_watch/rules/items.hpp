@@ -9,6 +9,7 @@ namespace nightshift::night_watch {
 inline constexpr std::size_t max_items = 24;
 
 std::string_view title_of(ItemKind kind);
+Facts facts_of(ItemKind kind);
 
 // Null if there is none.
 const Item* held(const NightState& mode_state, ItemKind kind);

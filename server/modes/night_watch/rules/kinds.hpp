@@ -64,8 +64,8 @@ inline constexpr auto deed_names = std::to_array<std::string_view>(
      "item", "visitor", "exit", "excuse", "mislay"});
 
 enum class Encounter : std::uint8_t { none, chase, ambush, infiltration };
-inline constexpr auto encounter_names =
-    std::to_array<std::string_view>({"", "chase", "ambush", "infiltration"});
+inline constexpr auto encounter_names = std::to_array<std::string_view>(
+    {"", topic_kind::chase, topic_kind::ambush, topic_kind::infiltration});
 
 // How a game ends. The first two are wins.
 enum class Ending : std::uint8_t { morning, right_name, wrong_name, no_name, dismissed, broken };

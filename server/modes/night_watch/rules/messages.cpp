@@ -18,11 +18,12 @@ void send_mail(const Context& context, Letter letter) {
   context.report(event_kind::mail_came);
 }
 
-void page(const Context& context, std::string text) {
+void page(const Context& context, std::string text, Facts facts) {
   std::vector<Page>& pager = context.mode_state.pager;
   if (pager.size() == pager_size) pager.erase(pager.begin());
-  context.events.say(event_kind::paged, sim::player_entity(sim::Seat{0}), context.feet(), text);
-  pager.push_back({std::move(text), context.events.now});
+  context.events.say(event_kind::paged, sim::player_entity(sim::Seat{0}), context.feet(), text, 0,
+                     facts);
+  pager.push_back({std::move(text), context.events.now, std::move(facts)});
 }
 
 }  // namespace nightshift::night_watch

@@ -6,6 +6,6 @@
 namespace nightshift::night_watch {
 
 void send_mail(const Context& context, Letter letter);
-void page(const Context& context, std::string text);
+void page(const Context& context, std::string text, Facts facts = {});
 
 }  // namespace nightshift::night_watch

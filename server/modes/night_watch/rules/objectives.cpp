@@ -26,7 +26,7 @@ class Lister {
     if (const auto clue = unfound_clue(mode_state_, ClueSource::cctv); clue && mode_state_.power) {
       const Site& camera = context_.building.cameras[mode_state_.mystery.clues[*clue].place];
       add(objective_kind::clue, joined({"Check the CCTV: ", context_.room_name(camera.room)}),
-          Fixture::computer);
+          Fixture::computer, {.room = context_.room_name(camera.room)});
     }
     add(objective_kind::leave_office, "Start the round", office_door(),
         context_.building.office.room);
@@ -77,11 +77,12 @@ class Lister {
     if (follows && (behind || mode_state_.finale.waits_since))
       add(objective_kind::examine,
           joined({name, behind ? " is waiting. Go back" : " has stopped. Turn round"}),
-          member_entity(named), member.body.room);
+          member_entity(named), member.body.room, {.members = {named}});
     add(objective_kind::lead,
         mode_state_.finale.unmasked ? "RUN. Draw it to the van"
                                     : joined({"Lead ", name, " to the van"}),
-        member_entity(named), follows ? context_.building.van.room : member.body.room);
+        member_entity(named), follows ? context_.building.van.room : member.body.room,
+        {.members = {named}});
   }
 
   void way_back() const {
@@ -92,13 +93,15 @@ class Lister {
  private:
   EntityId office_door() const { return door_entity(context_.building.office_door); }
 
-  void add(std::string_view kind, std::string label, EntityId target, std::uint32_t room) const {
-    list_.push_back({std::string(kind), 0, 1, std::move(label), target, context_.room_name(room)});
+  void add(std::string_view kind, std::string label, EntityId target, std::uint32_t room,
+           Facts facts = {}) const {
+    list_.push_back({std::string(kind), 0, 1, std::move(label), target, context_.room_name(room),
+                     std::move(facts)});
   }
 
-  void add(std::string_view kind, std::string label, Fixture fixture) const {
+  void add(std::string_view kind, std::string label, Fixture fixture, Facts facts = {}) const {
     add(kind, std::move(label), fixture_entity(static_cast<std::size_t>(fixture)),
-        context_.building.fixture(fixture).room);
+        context_.building.fixture(fixture).room, std::move(facts));
   }
 
   // Work that lacks its tool comes after all that can be done now.
@@ -126,7 +129,7 @@ class Lister {
     if (count > 0)
       add(objective_kind::visitor,
           count == 1 ? "See the visitor" : joined({"See ", std::to_string(count), " visitors"}),
-          Fixture::booth);
+          Fixture::booth, {.count = static_cast<std::int32_t>(count)});
   }
 
   void keep_watch() const {
@@ -164,13 +167,15 @@ class Lister {
   void fetch(const Item& item) const {
     if (std::ranges::find(list_, item_entity(item), &Objective::target) != list_.end()) return;
     add(item.kind == ItemKind::clue_tape ? objective_kind::clue : objective_kind::fetch,
-        joined({"Get the ", title_of(item.kind)}), item_entity(item), item.room);
+        joined({"Get the ", title_of(item.kind)}), item_entity(item), item.room,
+        facts_of(item.kind));
   }
 
   void tools() const {
     if (lacks(TaskKind::wind, ItemKind::winding_key)) fetch(ItemKind::winding_key);
     if (lacks(TaskKind::feed, ItemKind::feed) && !fetch(ItemKind::feed))
-      add(objective_kind::fetch, "Get feed from the hopper", Fixture::hopper);
+      add(objective_kind::fetch, "Get feed from the hopper", Fixture::hopper,
+          facts_of(ItemKind::feed));
   }
 
   void tasks(bool done) const {
@@ -190,6 +195,7 @@ class Lister {
         add(kind, title_of(context_, task), member_entity(task.subject),
             led ? context_.building.bays[task.subject].room : member.body.room);
       }
+      list_.back().facts = facts_of(context_, task);
     }
   }
 
@@ -206,7 +212,7 @@ class Lister {
     if (const int looks = looks_left(context_); looks > 0 && !mode_state_.mystery.named)
       add(objective_kind::examine,
           joined({"Look into a suspect's heart (", std::to_string(looks), " left)"}),
-          EntityId::none, context_.building.key_hook.room);
+          EntityId::none, context_.building.key_hook.room, {.count = looks});
     if (!unfound_clue(mode_state_, ClueSource::record)) return;
     if (mode_state_.doors.archive_unlocked || held(mode_state_, ItemKind::archive_key) != nullptr) {
       add(objective_kind::clue, "Search the records", Fixture::cabinet);

@@ -38,7 +38,7 @@ void describe_report(const ConstContext& context, View& view) {
   for (std::size_t index = 0; index < cast_size; ++index) {
     const Member& member = mode_state.cast[index];
     add_line(panel, line_kind::field, context.member_name(index),
-             std::string(health_of(context, member)),
+             std::string(health_of(context, member).words),
              member.lives() && member.neglect == 0 ? 0 : -1);
   }
   add_figure(panel, "Lost tonight", ledger.deaths, -ledger.deaths * standing.death);
@@ -75,7 +75,7 @@ void describe_ending(const ConstContext& context, View& view) {
   const bool tells = ends_the_story(ending);
   const std::string_view somebody = "one of them";
   add_paragraphs(
-      add_panel(view, panel_kind::notice, passage.title),
+      add_panel(view, panel_kind::notice, passage.title, about(name_in(ending_names, ending))),
       filled(passage.text,
              {{"named", mystery.named ? context.member_name(*mystery.named) : somebody},
               {"possessed", tells ? context.member_name(mystery.possessed()) : somebody}}));

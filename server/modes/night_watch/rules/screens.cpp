@@ -4,6 +4,7 @@
 
 #include "server/modes/night_watch/rules/checkpoint/arrivals.hpp"
 #include "server/modes/night_watch/rules/checkpoint/booth.hpp"
+#include "server/modes/night_watch/rules/clues.hpp"
 #include "server/modes/night_watch/rules/computer.hpp"
 #include "server/modes/night_watch/rules/hours.hpp"
 #include "server/modes/night_watch/rules/items.hpp"
@@ -51,7 +52,7 @@ void confirm(const Context& context, const Interaction& interaction) {
 
 void describe_clue(const ConstContext& context, View& view) {
   const Clue& clue = context.mode_state.mystery.clues[context.mode_state.screen.chosen.value_or(0)];
-  Panel& panel = add_panel(view, panel_kind::notice, clue.title);
+  Panel& panel = add_panel(view, panel_kind::notice, clue.title, facts_of(clue));
   const Fixture fixture = clue.source == ClueSource::tape ? Fixture::vcr : Fixture::cabinet;
   panel.subject = clue.source == ClueSource::mark
                       ? mark_entity(*context.mode_state.screen.chosen)

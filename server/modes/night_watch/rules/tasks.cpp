@@ -32,8 +32,8 @@ void finish(const Context& context, Task& task) {
   mode_state.standing += context.tuning.standing.done;
   if (concerns_member(task))
     mode_state.cast[task.subject].neglect = std::max(mode_state.cast[task.subject].neglect - 1, 0);
-  context.events.say(event_kind::task_done, sim::player_entity(sim::Seat{0}), context.feet(),
-                     std::string(name_in(task_names, task.kind)));
+  context.events.name(event_kind::task_done, sim::player_entity(sim::Seat{0}), context.feet(),
+                      about(name_in(task_names, task.kind)));
 }
 
 Prompt judge_generator(const ConstContext& context, std::uint32_t /*index*/) {
@@ -76,10 +76,16 @@ Prompt judge_chore(const ConstContext& context, std::uint32_t index) {
           context.tuning.tasks.chore_time};
 }
 
-std::string_view floor_name(const ConstContext& context, glm::vec3 point) {
+std::int32_t storey_of(const ConstContext& context, glm::vec3 point) {
   const float rise = point.y - context.building.office.at.y;
-  if (rise > 2) return "upstairs";
-  return rise < -2 ? "in the basement" : "on the ground floor";
+  if (rise > 2) return 1;
+  return rise < -2 ? -1 : 0;
+}
+
+std::string_view floor_name(const ConstContext& context, glm::vec3 point) {
+  const std::int32_t storey = storey_of(context, point);
+  if (storey > 0) return "upstairs";
+  return storey < 0 ? "in the basement" : "on the ground floor";
 }
 
 }  // namespace
@@ -110,7 +116,8 @@ void cut_power(const Context& context) {
   const Site& generator = context.building.fixture(Fixture::generator);
   context.events.report(event_kind::power_failed,
                         fixture_entity(static_cast<std::size_t>(Fixture::generator)), generator.at);
-  page(context, joined({"Generator down. It is ", floor_name(context, generator.at), "."}));
+  page(context, joined({"Generator down. It is ", floor_name(context, generator.at), "."}),
+       about(objective_kind::repair, {.storey = storey_of(context, generator.at)}));
 }
 
 void set_chore(const Context& context, std::optional<std::uint32_t> chore) {
@@ -119,7 +126,8 @@ void set_chore(const Context& context, std::optional<std::uint32_t> chore) {
   context.mode_state.tasks.push_back({TaskKind::chore, Status::unfound,
                                       chore ? *chore : context.draw(chore_names.size()), spot.at,
                                       spot.room});
-  page(context, joined({"Sensor tripped ", floor_name(context, spot.at), ". Find it."}));
+  page(context, joined({"Sensor tripped ", floor_name(context, spot.at), ". Find it."}),
+       about(objective_kind::chore, {.storey = storey_of(context, spot.at)}));
 }
 
 void find_chores(const Context& context) {
@@ -151,6 +159,13 @@ std::string title_of(const ConstContext& context, const Task& task) {
   if (task.status == Status::unfound)
     return joined({"Find the fault ", floor_name(context, task.position)});
   return std::string(chore_orders.at(task.subject));
+}
+
+Facts facts_of(const ConstContext& context, const Task& task) {
+  if (concerns_member(task)) return {.members = {task.subject}};
+  if (task.kind != TaskKind::chore) return {};
+  if (task.status == Status::unfound) return {.storey = storey_of(context, task.position)};
+  return about(chore_names.at(task.subject));
 }
 
 bool sets_a_task(const Occasion& occasion) {

@@ -11,7 +11,8 @@ bool is_open(const NightState& mode_state, TaskKind kind, std::uint32_t subject 
 void finish_task(const Context& context, TaskKind kind, std::uint32_t subject = 0);
 
 // The prompt that `use` shows for any task during a rage.
-inline constexpr Prompt too_late{false, "It is too late. Get to the office"};
+inline constexpr Prompt too_late =
+    refusal(topic_kind::too_late, "It is too late. Get to the office");
 
 // Whether the round has had as many tasks of one kind as it may.
 bool has_enough_of(const ConstContext& context, TaskKind kind);
@@ -22,6 +23,7 @@ void find_chores(const Context& context);
 
 // The task's title, phrased as an order, such as "Wind Major Tusk".
 std::string title_of(const ConstContext& context, const Task& task);
+Facts facts_of(const ConstContext& context, const Task& task);
 
 // Counts the unfinished tasks, including those that the round's schedule has yet to set.
 int count_undone(const NightState& mode_state);

@@ -15,6 +15,12 @@ std::string joined(std::initializer_list<std::string_view> parts) {
   return text;
 }
 
+std::string capitalised(std::string_view words) {
+  std::string text(words);
+  if (text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  return text;
+}
+
 std::string clock_text(std::uint32_t second) {
   const auto digit = [](std::uint32_t value) { return static_cast<char>('0' + value % 10); };
   const std::uint32_t hour = second / 3600;
@@ -32,13 +38,20 @@ std::uint32_t number_in(std::string_view option) {
   return number;
 }
 
-Panel& add_panel(View& view, std::string_view kind, std::string title) {
-  return view.panels.emplace_back(Panel{std::string(kind), std::move(title)});
+Facts about(std::string_view topic, Facts facts) {
+  facts.topic = topic;
+  return facts;
+}
+
+Panel& add_panel(View& view, std::string_view kind, std::string title, Facts facts) {
+  return view.panels.emplace_back(
+      Panel{.kind = std::string(kind), .title = std::move(title), .facts = std::move(facts)});
 }
 
 void add_line(Panel& panel, std::string_view kind, std::string label, std::string text,
-              std::int64_t value) {
-  panel.lines.push_back({std::string(kind), std::move(label), std::move(text), value});
+              std::int64_t value, Facts facts) {
+  panel.lines.push_back(
+      {std::string(kind), std::move(label), std::move(text), value, std::move(facts)});
 }
 
 void add_paragraphs(Panel& panel, std::string_view text) {
@@ -49,9 +62,9 @@ void add_paragraphs(Panel& panel, std::string_view text) {
   }
 }
 
-void offer(View& view, std::string_view kind, std::string label, std::string option) {
+void offer(View& view, std::string_view kind, std::string label, std::string option, Facts facts) {
   view.interactions.push_back(
-      {std::string(kind), EntityId::none, std::move(option), std::move(label)});
+      {std::string(kind), EntityId::none, std::move(option), std::move(label), std::move(facts)});
 }
 
 }  // namespace nightshift::night_watch

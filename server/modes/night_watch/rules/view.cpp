@@ -132,7 +132,7 @@ void show_belt(const NightState& mode_state, View& view) {
   Panel& pager = add_panel(view, panel_kind::pager);
   pager.lines.reserve(mode_state.pager.size());
   for (const Page& page : mode_state.pager)
-    add_line(pager, line_kind::text, {}, page.text, page.tick.count());
+    add_line(pager, line_kind::text, {}, page.text, page.tick.count(), page.facts);
 }
 
 }  // namespace

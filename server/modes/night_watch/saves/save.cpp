@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "server/modes/night_watch/saves/save_check.hpp"
+#include "server/modes/night_watch/saves/upgrade.hpp"
 
 namespace nightshift::night_watch {
 namespace {
@@ -62,6 +63,16 @@ struct Writer {
   }
 
   static Json json_of(const std::string& text) { return text; }
+  // Most texts have few facts or none, so only those that differ from the default are written.
+  static Json json_of(const Facts& facts) {
+    static const Json none = json_of<Facts>({});
+    Json fields = json_of<Facts>(facts);
+    for (const auto& [name, value] : none.items()) {
+      if (fields[name] == value) fields.erase(name);
+    }
+    return fields;
+  }
+
   static Json json_of(glm::vec3 point) { return {point.x, point.y, point.z}; }
 
   template <typename Value>
@@ -171,6 +182,7 @@ NightState read_save(std::string_view save) {
   NightState mode_state;
   top("state", mode_state);
   check_save(mode_state);
+  recover_facts(mode_state);
   mode_state.choices.night = mode_state.clock.night + 1;
   return mode_state;
 }

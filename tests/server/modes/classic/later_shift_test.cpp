@@ -186,7 +186,8 @@ TEST_F(ShiftSessions, AnEscapeOffersOnlyTheNextShiftAndARetryStaysOnIt) {
     EXPECT_TRUE(client.snapshot.panels().empty());
     finish(client, 10);
     ASSERT_EQ(client.snapshot.panels_size(), 1);
-    EXPECT_TRUE(footage.insert(client.snapshot.panels(0).title()).second) << "each earns its own";
+    EXPECT_TRUE(footage.insert(client.snapshot.panels(0).facts().topic()).second)
+        << "each earns its own";
     EXPECT_THAT(shifts_offered(client), ElementsAre(std::to_string(shift + 1)));
     EXPECT_TRUE(choose(client, std::to_string(shift + 2)).has_refusal());
     choose(client, std::to_string(shift + 1));

@@ -124,7 +124,8 @@ TEST(Tasks, AChoreGivesOnlyItsFloorUntilItIsFound) {
   game.adjust("fire chore");
   game.own().tasks[0].position = game.building().key_hook.at;
   game.own().tasks[0].status = Status::unfound;
-  EXPECT_EQ(game.view().objectives.front(), (Objective{"chore", 0, 1, "Find the fault upstairs"}));
+  EXPECT_EQ(game.view().objectives.front(),
+            (Objective{"chore", 0, 1, "Find the fault upstairs", {}, "", {.storey = 1}}));
   game.stand_by(game.building().key_hook.at);
   EXPECT_EQ(game.view().objectives.front().target, chore_entity(0));
 }

@@ -116,18 +116,25 @@ void offer_lockdown(const ConstContext& context, View& view) {
   const auto left = *most - std::ranges::count(context.mode_state.checkpoint.decisions,
                                                Verdict::lock_down, &Decision::verdict);
   if (left > 0)
-    offer(view, interaction_kind::lock_down, joined({"Lock down (", std::to_string(left), ")"}));
+    offer(view, interaction_kind::lock_down, joined({"Lock down (", std::to_string(left), ")"}), {},
+          {.count = static_cast<std::int32_t>(left)});
 }
 
 void describe_papers(const Visitor& visitor, View& view) {
-  Panel& panel = add_panel(view, panel_kind::papers, visitor.leaving ? "LEAVING" : "ARRIVING");
-  panel.subject = visitor_entity(visitor);
   const Pass& pass = visitor.pass;
-  add_line(panel, line_kind::photo, {}, {}, pass.photo);
-  add_line(panel, line_kind::field, "Name", pass.name);
-  add_line(panel, line_kind::field, "Number", pass.number);
-  add_line(panel, line_kind::field, "Department", pass.department);
-  add_line(panel, line_kind::field, "Expires", pass.expires);
+  Panel& panel = add_panel(view, panel_kind::papers, visitor.leaving ? "LEAVING" : "ARRIVING",
+                           about(visitor.leaving ? topic_kind::leaving : topic_kind::arriving,
+                                 {.person = pass.name,
+                                  .number = pass.number,
+                                  .department = pass.department,
+                                  .date = pass.expires}));
+  panel.subject = visitor_entity(visitor);
+  add_line(panel, line_kind::photo, {}, {}, pass.photo, about(topic_kind::photo));
+  add_line(panel, line_kind::field, "Name", pass.name, 0, about(topic_kind::name));
+  add_line(panel, line_kind::field, "Number", pass.number, 0, about(topic_kind::number));
+  add_line(panel, line_kind::field, "Department", pass.department, 0,
+           about(topic_kind::department));
+  add_line(panel, line_kind::field, "Expires", pass.expires, 0, about(topic_kind::expiry));
 }
 
 void describe_inspection(const ConstContext& context, View& view) {

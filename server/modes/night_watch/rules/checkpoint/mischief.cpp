@@ -31,7 +31,8 @@ bool tamper_with_heart(const Context& context) {
     return false;
   ++member.neglect;
   set_task(context, TaskKind::wind, index);
-  page(context, joined({"Someone has let down the spring of ", context.member_name(index), "."}));
+  page(context, joined({"Someone has let down the spring of ", context.member_name(index), "."}),
+       about(topic_kind::sabotage, {.members = {index}}));
   return true;
 }
 
@@ -44,7 +45,7 @@ bool open_doors(const Context& context) {
       context.mode_state.doors.ajar.set(index);
   }
   if (context.mode_state.doors.ajar == before) return false;
-  page(context, "Doors opening, one after another.");
+  page(context, "Doors opening, one after another.", about(topic_kind::sabotage));
   return true;
 }
 

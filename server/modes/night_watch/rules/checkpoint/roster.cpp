@@ -7,10 +7,11 @@ namespace nightshift::night_watch {
 namespace {
 
 constexpr auto presence_names = std::to_array<std::string_view>({"", "Due", "Inside", "Left"});
+constexpr auto presence_topics =
+    std::to_array<std::string_view>({"", topic_kind::due, topic_kind::inside, topic_kind::left});
 // An excuse goes to one of the first this many people on the rota, so that the player soon needs
 // it.
 constexpr std::size_t excuse_reach = 2;
-constexpr std::string_view excuse_subject = "Pass fault: ";
 
 void mourn(const Context& context, Acquaintance& known) {
   known.loss = Loss::mourned;
@@ -69,7 +70,7 @@ void open_checkpoint(const Context& context) {
     if (known.loss == Loss::tonight) mourn(context, known);
   }
   std::erase_if(context.mode_state.mail,
-                [](const Letter& letter) { return letter.subject.starts_with(excuse_subject); });
+                [](const Letter& letter) { return letter.facts.topic == topic_kind::excuse; });
   post.visitors.clear();
   post.rota.clear();
   post.decisions.clear();
@@ -94,8 +95,11 @@ void excuse_somebody(const Context& context, std::optional<Flaw> field) {
   send_mail(
       context,
       {tuning.personnel,
-       joined({excuse_subject, name, ", ", name_in(flaw_names, flaw), ", ", context.plan().date}),
-       filled(tuning.excuses.at(static_cast<std::size_t>(flaw)), {{"name", name}})});
+       joined({"Pass fault: ", name, ", ", name_in(flaw_names, flaw), ", ", context.plan().date}),
+       filled(tuning.excuses.at(static_cast<std::size_t>(flaw)), {{"name", name}}), false,
+       about(topic_kind::excuse, {.person = name,
+                                  .date = context.plan().date,
+                                  .detail = std::string(name_in(flaw_names, flaw))})});
 }
 
 bool declines(const ConstContext& context, const Person& person) {
@@ -103,6 +107,7 @@ bool declines(const ConstContext& context, const Person& person) {
 }
 
 void describe_crew_list(const ConstContext& context, Panel& panel, std::string_view only) {
+  panel.facts.date = context.plan().date;
   add_line(panel, line_kind::field, "Today", context.plan().date);
   for (const Acquaintance& known : context.mode_state.checkpoint.crew) {
     if (!only.empty() && known.name != only) continue;
@@ -115,7 +120,11 @@ void describe_crew_list(const ConstContext& context, Panel& panel, std::string_v
     add_line(panel, line_kind::person, known.name,
              joined({person.number, " | ", person.department, " | ", person.expires, " | ",
                      name_in(presence_names, known.presence)}),
-             packed(person.face));
+             packed(person.face),
+             about(name_in(presence_topics, known.presence), {.person = known.name,
+                                                              .number = person.number,
+                                                              .department = person.department,
+                                                              .date = person.expires}));
   }
 }
 

@@ -7,6 +7,7 @@
 #include "server/modes/night_watch/rules/body.hpp"
 #include "server/modes/night_watch/rules/checkpoint/tuning.hpp"
 #include "shared/world/entity_id.hpp"
+#include "shared/world/facts.hpp"
 #include "shared/world/random.hpp"
 
 namespace nightshift::night_watch {
@@ -32,12 +33,14 @@ struct Exchange {
   std::string answer;
   // The fact's number, from 1: positive for its telling, negative for a question on it.
   int fact = 0;
+  Facts facts;  // of the answer
 
   static void fields(auto& self, auto& visit) {
     visit("when", self.when);
     visit("question", self.question);
     visit("answer", self.answer);
     visit("fact", self.fact);
+    visit("facts", self.facts);
   }
 };
 

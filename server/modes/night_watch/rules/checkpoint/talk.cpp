@@ -17,11 +17,7 @@ constexpr int from_file = 0;
 constexpr std::string_view file_option = "file";
 constexpr std::string_view file_question = "Which department are you with?";
 
-std::string sentence(std::string words) {
-  if (!words.empty() && words[0] >= 'a' && words[0] <= 'z')
-    words[0] = static_cast<char>(words[0] - 'a' + 'A');
-  return words + ".";
-}
+std::string sentence(std::string_view words) { return capitalised(words) + "."; }
 
 // Returns null if the fact has been removed from the crew file since the game was saved.
 const Fact* fact_on(const Person& person, const Told& told) {
@@ -30,12 +26,16 @@ const Fact* fact_on(const Person& person, const Told& told) {
 }
 
 void record(const Context& context, Visitor& visitor, std::string question, std::string answer,
-            int fact = 0) {
+            int fact = 0, std::string detail = {}) {
   speak(context, visitor, answer);
   std::vector<Exchange>& transcript = acquaintance(context.mode_state, visitor.name).transcript;
   const auto idle = std::ranges::find_if(transcript, [](const auto& one) { return one.fact <= 0; });
   if (transcript.size() >= max_exchanges && idle != transcript.end()) transcript.erase(idle);
-  transcript.push_back({visitor.meeting.when, std::move(question), std::move(answer), fact});
+  transcript.push_back({visitor.meeting.when,
+                        std::move(question),
+                        std::move(answer),
+                        fact,
+                        {.detail = std::move(detail)}});
 }
 
 // A stand-in also tells true facts, drawn the same way as the crew's. Returns false if there is no
@@ -52,7 +52,8 @@ bool tell(const Context& context, Visitor& visitor, const std::string& prompt) {
   const auto number = static_cast<int>(told.size());
   visitor.meeting.told.push_back(number);
   visitor.secret.knows.push_back(number);
-  record(context, visitor, prompt, filled(fact->tells, {{"it", told.back().detail}}), number);
+  record(context, visitor, prompt, filled(fact->tells, {{"it", told.back().detail}}), number,
+         told.back().detail);
   return true;
 }
 
@@ -84,17 +85,19 @@ std::string question_on(const ConstContext& context, const Visitor& visitor, int
 }
 
 // A stand-in's guess is wrong, is the same each time, and is as fluent as the truth.
-std::string reply_on(const ConstContext& context, const Visitor& visitor, int number) {
+std::string recalled(const ConstContext& context, const Visitor& visitor, int number) {
   const Told& told = told_as(context, visitor, number);
+  if (!visitor.secret.stand_in || has(visitor.secret.knows, number)) return told.detail;
   const Fact* fact = fact_on(person_named(context, visitor.name), told);
-  std::string detail = told.detail;
-  if (visitor.secret.stand_in && !has(visitor.secret.knows, number)) {
-    std::vector<std::string> guesses = fact == nullptr ? std::vector<std::string>() : fact->details;
-    std::erase(guesses, told.detail);
-    Random random =
-        random_stream(context.mode_state.seed + visitor.number, static_cast<unsigned>(number));
-    detail = guesses.empty() ? "I forget" : pick(random, guesses);
-  }
+  std::vector<std::string> guesses = fact == nullptr ? std::vector<std::string>() : fact->details;
+  std::erase(guesses, told.detail);
+  Random random =
+      random_stream(context.mode_state.seed + visitor.number, static_cast<unsigned>(number));
+  return guesses.empty() ? "I forget" : pick(random, guesses);
+}
+
+std::string reply_with(const std::string& detail, const Person& person, const Told& told) {
+  const Fact* fact = fact_on(person, told);
   const bool written = fact != nullptr && !fact->adds.empty() && !told.asked;
   return written ? joined({sentence(detail), " ", fact->adds}) : sentence(detail);
 }
@@ -118,7 +121,9 @@ void ask(const Context& context, Visitor& visitor, int number) {
   } else if (declines(context, person)) {
     record(context, visitor, std::move(question), context.tuning.checkpoint.declining);
   } else {
-    record(context, visitor, std::move(question), reply_on(context, visitor, number), -number);
+    const std::string detail = recalled(context, visitor, number);
+    record(context, visitor, std::move(question),
+           reply_with(detail, person, told_as(context, visitor, number)), -number, detail);
     acquaintance(context.mode_state, visitor.name)
         .told[static_cast<std::size_t>(number - 1)]
         .asked = true;
@@ -175,7 +180,8 @@ void describe_talk(const ConstContext& context, const Visitor& visitor, View& vi
     if (std::exchange(when, exchange.when) != exchange.when)
       add_line(panel, line_kind::heading, {}, exchange.when);
     if (!exchange.question.empty()) add_line(panel, line_kind::question, {}, exchange.question);
-    add_line(panel, line_kind::answer, visitor.name, exchange.answer, exchange.fact);
+    add_line(panel, line_kind::answer, visitor.name, exchange.answer, exchange.fact,
+             exchange.facts);
   }
   offer(view, interaction_kind::chat, "Chat");
   const std::vector<int> numbers = askable(context, visitor);

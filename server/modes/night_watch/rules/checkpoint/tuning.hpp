@@ -9,6 +9,7 @@
 
 #include "server/sim/tuning.hpp"
 #include "shared/modes/night_watch/face.hpp"
+#include "shared/modes/night_watch/kinds.hpp"
 
 namespace nightshift::night_watch {
 
@@ -43,9 +44,9 @@ enum class Flaw : std::uint8_t {
   manner
 };
 inline constexpr std::size_t pass_fields = 5;
-inline constexpr auto flaw_names =
-    std::to_array<std::string_view>({"photo", "name", "number", "department", "expiry", "unlisted",
-                                     "twice", "memory", "seam", "grip", "manner"});
+inline constexpr auto flaw_names = std::to_array<std::string_view>(
+    {topic_kind::photo, topic_kind::name, topic_kind::number, topic_kind::department,
+     topic_kind::expiry, "unlisted", "twice", "memory", "seam", "grip", "manner"});
 
 // Something that a person may tell about themselves.
 struct Fact {

@@ -5,6 +5,7 @@
 #include "server/modes/night_watch/rules/checkpoint/talk.hpp"
 #include "server/modes/night_watch/rules/checkpoint/verdicts.hpp"
 #include "server/modes/night_watch/rules/messages.hpp"
+#include "server/modes/night_watch/rules/text_format.hpp"
 #include "server/modes/night_watch/rules/walker.hpp"
 #include "server/sim/perception.hpp"
 
@@ -63,11 +64,13 @@ void announce(const Context& context, Visitor& visitor) {
   ring(context, visitor);
   if (is_away(context))
     page(context,
-         visitor.leaving ? "Booth: someone wants to sign out." : "Booth: someone is outside.");
+         visitor.leaving ? "Booth: someone wants to sign out." : "Booth: someone is outside.",
+         about(visitor.leaving ? topic_kind::leaving : topic_kind::arriving));
 }
 
 void give_up(const Context& context, Visitor& visitor) {
-  if (context.mode_state.stage == Stage::round) page(context, "Booth: they have given up waiting.");
+  if (context.mode_state.stage == Stage::round)
+    page(context, "Booth: they have given up waiting.", about(topic_kind::gave_up));
   decide(context, visitor, Verdict::none);
 }
 
@@ -78,7 +81,7 @@ void wait(const Context& context, Visitor& visitor) {
   const Ticks left = tuning.patience - ++visitor.waited;
   if (left <= Ticks(0)) return give_up(context, visitor);
   if (left == tuning.warning && is_away(context))
-    page(context, "Booth: they will not wait much longer.");
+    page(context, "Booth: they will not wait much longer.", about(topic_kind::impatient));
   if (left <= tuning.warning && (tuning.warning - left) % ringing_period == Ticks(0))
     ring(context, visitor);
 }

@@ -9,7 +9,8 @@ namespace nightshift::night_watch {
 inline void play_effects(const Context& context, const Effects& effects, glm::vec3 source,
                          EntityId speaker = EntityId::none) {
   const sim::EventSink& events = context.events;
-  if (!effects.sound.empty()) events.say(event_kind::noise, EntityId::none, source, effects.sound);
+  if (!effects.sound.empty())
+    events.name(event_kind::noise, EntityId::none, source, {.topic = effects.sound});
   if (!effects.says.empty()) {
     events.say(event_kind::announced, speaker, source, effects.says,
                static_cast<std::uint32_t>(effects.voice));

@@ -146,8 +146,8 @@ bool try_scare(const Context& context, std::uint32_t index) {
   if (!has(scares.shown, scare.name)) scares.shown.push_back(scare.name);
   put_off(context);
   const glm::vec3 source = staging->body.position;
-  context.events.say(event_kind::scare, has_apparition(scare) ? apparition_entity : EntityId::none,
-                     source, scare.name);
+  context.events.name(event_kind::scare, has_apparition(scare) ? apparition_entity : EntityId::none,
+                      source, {.topic = scare.name});
   play_effects(context, scare.effects, source);
   fray_nerves(context, scare.sanity);
   return true;

@@ -53,22 +53,26 @@ struct Letter {
   std::string subject;
   std::string text;
   bool read = false;
+  Facts facts;  // of its subject
 
   static void fields(auto& self, auto& visit) {
     visit("from", self.from);
     visit("subject", self.subject);
     visit("text", self.text);
     visit("read", self.read);
+    visit("facts", self.facts);
   }
 };
 
 struct Page {
   std::string text;
   Ticks tick{0};
+  Facts facts;
 
   static void fields(auto& self, auto& visit) {
     visit("text", self.text);
     visit("tick", self.tick);
+    visit("facts", self.facts);
   }
 };
 

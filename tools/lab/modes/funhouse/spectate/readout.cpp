@@ -179,7 +179,8 @@ std::size_t shown_rings_in(const View& view) {
 
 Caption verdict_caption(const Event& verdict) {
   return verdict_on(verdict.entity,
-                    is_player(verdict.entity) ? seat_name(verdict.entity) : "Grinny", verdict.text);
+                    is_player(verdict.entity) ? seat_name(verdict.entity) : "Grinny",
+                    verdict.facts.topic);
 }
 
 Readout read_out_maze(const Briefing& briefing, const View& view) {

@@ -40,9 +40,7 @@ bool is_due(const View& view, std::string_view task) {
 
 bool is_late(const View& view) { return reading_of(view, gauge_kind::time_left) <= 60; }
 
-bool needs_a_hand(const Objective& duty) {
-  return duty.kind == objective_kind::fetch || duty.label.starts_with("Get the ");
-}
+bool needs_a_hand(const Objective& duty) { return !duty.facts.item.empty(); }
 
 // The slot to empty for something else: an empty one, or the one that will be least missed.
 std::optional<std::size_t> spare_slot(const View& view) {
@@ -72,26 +70,26 @@ std::optional<Interaction> remedy(const Glance& glance) {
 }
 
 // None for an item that is of no use now.
-std::optional<float> urgency_of_fetching(const Glance& glance, std::string_view label) {
+std::optional<float> urgency_of_fetching(const Glance& glance, std::string_view item) {
   const View& view = glance.view;
   const auto when = [](bool wanted, float urgency) {
     return wanted ? std::optional(urgency) : std::nullopt;
   };
-  if (mentions(label, "winding key"))
+  if (item == item_kind::winding_key)
     return when(is_due(view, objective_kind::wind) && !holds(view, item_kind::winding_key), 0);
-  if (mentions(label, "feed"))
+  if (item == item_kind::feed)
     return when(is_due(view, objective_kind::feed) && !holds(view, item_kind::feed), pressing);
-  if (mentions(label, "tonic")) return when(reading_of(view, gauge_kind::sanity) <= shaken, errand);
-  if (mentions(label, "battery")) return when(glance.self.battery < flat_battery, errand);
-  if (mentions(label, "archive key")) return when(!holds(view, item_kind::clue_tape), errand);
-  if (mentions(label, "fuse")) return when(is_due(view, objective_kind::repair), pressing);
+  if (item == item_kind::tonic) return when(reading_of(view, gauge_kind::sanity) <= shaken, errand);
+  if (item == item_kind::battery) return when(glance.self.battery < flat_battery, errand);
+  if (item == item_kind::archive_key) return when(!holds(view, item_kind::clue_tape), errand);
+  if (item == item_kind::fuse) return when(is_due(view, objective_kind::repair), pressing);
   // A tape takes up a hand until the round ends.
-  return when(mentions(label, "tape") && is_due(view, objective_kind::return_to_office), errand);
+  return when(item == item_kind::clue_tape && is_due(view, objective_kind::return_to_office),
+              errand);
 }
 
-// The rooms that "Find the fault upstairs" and the like could mean.
-std::vector<std::size_t> rooms_meant_by(const Map& map, std::string_view label) {
-  const int storey = mentions(label, "upstairs") ? 1 : mentions(label, "basement") ? -1 : 0;
+// The rooms of one storey in which a fault could be.
+std::vector<std::size_t> rooms_on(const Map& map, std::int32_t storey) {
   constexpr std::array never{room_kind::office, room_kind::archive, room_kind::airlock,
                              room_kind::porch,  room_kind::ramp,    room_kind::bay,
                              room_kind::dock};
@@ -126,7 +124,11 @@ Wish escort(const Glance& glance, const Entity* member, std::size_t dock, Walk& 
 }
 
 bool is_same(const Objective& first, const Objective& second) {
-  return first.kind == second.kind && first.target == second.target && first.label == second.label;
+  return first.kind == second.kind && first.target == second.target && first.facts == second.facts;
+}
+
+bool is_unchanged(const Objective& first, const Objective& second) {
+  return is_same(first, second) && first.done == second.done && first.room == second.room;
 }
 
 }  // namespace
@@ -146,7 +148,7 @@ void Duties::hear(std::span<const Event> events) {
     if (event.kind == event_kind::item_dropped) finder_.note(event.entity, event.position);
     if (event.kind == event_kind::task_done) fault_search_.restart();
     if (event.kind == event_kind::hour_changed || event.kind == event_kind::caught ||
-        mentions(event.text, "lost you"))
+        event.facts.topic == topic_kind::lost_you)
       followers_.clear();
   }
 }
@@ -156,7 +158,8 @@ Wish Duties::attend(const Glance& glance, bool shopping, std::optional<std::size
   const View& view = glance.view;
   if (std::exchange(suspect_, suspect) != suspect) changed_at_ = glance.now();
   // The bot goes on with its current duty until it has had time to read the changed objectives.
-  if (!changed_at_ && view.objectives != listed_) changed_at_ = glance.now();
+  if (!changed_at_ && !std::ranges::equal(view.objectives, listed_, is_unchanged))
+    changed_at_ = glance.now();
   if (changed_at_ && glance.now() >= *changed_at_ + glance.reaction) {
     changed_at_.reset();
     listed_ = view.objectives;
@@ -217,7 +220,7 @@ std::optional<float> Duties::cost_of(const Glance& glance, const Fix& here,
 
   std::optional<float> urgency = 0;
   if (needs_a_hand(duty)) {
-    urgency = spare_slot(view) ? urgency_of_fetching(glance, duty.label) : std::nullopt;
+    urgency = spare_slot(view) ? urgency_of_fetching(glance, duty.facts.item) : std::nullopt;
   } else if ((duty.kind == feed && !holds(view, item_kind::feed)) ||
              (duty.kind == wind && !holds(view, item_kind::winding_key))) {
     urgency.reset();
@@ -262,7 +265,8 @@ Wish Duties::carry_out(const Glance& glance, const Objective& duty, Walk& walk) 
     return walk.towards(glance, door);
 
   const std::optional<std::size_t> room = map.room_named(duty.room);
-  if (!room) return fault_search_.search(glance, rooms_meant_by(map, duty.label), walk);
+  if (!room)
+    return fault_search_.search(glance, rooms_on(map, duty.facts.storey.value_or(0)), walk);
   if (duty.kind == objective_kind::examine && suspect_) return examine(glance, *suspect_, walk);
   if (duty.kind == objective_kind::lead) {
     const Entity* member = find_entity(view, duty.target);
@@ -281,7 +285,7 @@ Wish Duties::carry_out(const Glance& glance, const Objective& duty, Walk& walk) 
   }
   Wish wish = finder_.reach_for(glance, duty.target, *room, walk);
   if (needs_a_hand(duty) && wish.use == duty.target && !changed_at_ &&
-      view.self->prompt.starts_with("Drop something")) {
+      view.self->facts.topic == topic_kind::hands_full) {
     if (const auto slot = spare_slot(view)) wish.request = slot_key(interaction_kind::drop, *slot);
   }
   return wish;

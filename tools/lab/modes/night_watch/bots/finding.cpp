@@ -73,7 +73,7 @@ Wish Finder::reach_for(const Glance& glance, EntityId target, std::size_t room, 
   const float distance = flat_distance(glance.feet(), known->aim);
   const Self& self = *glance.view.self;
   const bool prompted =
-      self.usable == target || (self.usable == EntityId::none && !self.prompt.empty());
+      self.usable == target || (self.usable == EntityId::none && !self.facts.topic.empty());
   const bool at_hand = is_in(glance.map.rooms[room], glance.feet()) && distance < arms_length;
   if (prompted || !at_hand) prompted_at_ = glance.now();
   Wish wish;

@@ -42,10 +42,6 @@ inline const Interaction* offered(const View& view, std::string_view kind,
   return found == view.interactions.end() ? nullptr : &*found;
 }
 
-inline bool mentions(std::string_view text, std::string_view words) {
-  return text.find(words) != std::string_view::npos;
-}
-
 inline glm::vec3 raised(glm::vec3 point, float height) { return point + glm::vec3(0, height, 0); }
 
 }  // namespace nightshift::lab::patrol

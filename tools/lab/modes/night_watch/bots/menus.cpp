@@ -26,19 +26,17 @@ const Interaction* button_of(const View& view, const Panel& page, std::string_vi
   return button;
 }
 
-// The camera that an objective such as "Check the CCTV: Bridge" names.
+// The room that an objective asks to be seen on camera, or empty.
 std::string_view camera_wanted(const View& view) {
-  constexpr std::string_view lead_in = "CCTV: ";
   for (const Objective& duty : view.objectives) {
-    if (const std::size_t at = duty.label.find(lead_in); at != std::string::npos)
-      return std::string_view(duty.label).substr(at + lead_in.size());
+    if (!duty.facts.room.empty()) return duty.facts.room;
   }
   return {};
 }
 
 bool is_awaiting(const View& view, std::string_view ware) {
   const Panel* pager = find_kind(view.panels, panel_kind::pager);
-  return pager != nullptr && !pager->lines.empty() && pager->lines.back().text.starts_with(ware);
+  return pager != nullptr && !pager->lines.empty() && pager->lines.back().facts.item == ware;
 }
 
 }  // namespace
@@ -108,12 +106,13 @@ const Interaction* Menus::survey(const View& view) {
   return offered(view, interaction_kind::camera, "0");
 }
 
-// How long the new text on the screen takes to read.
+// How long the new text on the screen takes to read. Only its length counts.
 Ticks Menus::read(const View& view) {
   Ticks time{0};
   if (!takes_care(temper_)) return time;
   for (const Panel& panel : view.panels) {
     if (panel.kind == panel_kind::slots || panel.kind == panel_kind::pager) continue;
+    inspection_.note_excuses(panel);
     for (const Line& line : panel.lines) {
       if (!read_.insert(line.text).second) continue;
       time += word_time * (std::ranges::count(line.text, ' ') + 1);
@@ -132,7 +131,7 @@ const Interaction* Menus::choose(const Glance& glance) {
     choice = use_computer(glance);
   } else if (view.screen == screen_kind::inspection) {
     choice = temper_ == Temper::careful
-                 ? inspection_.next_step(view, read_, mail_hour_ == hour)
+                 ? inspection_.next_step(view, mail_hour_ == hour)
                  : offered(view, temper_ == Temper::refuser ? interaction_kind::refuse
                                                             : interaction_kind::admit);
   } else {
@@ -169,7 +168,7 @@ const Interaction* Menus::use_computer(const Glance& glance) {
   // A room may have more than one camera.
   std::vector<const Interaction*> cameras;
   for (const Interaction& button : view.interactions) {
-    if (button.label == camera) cameras.push_back(&button);
+    if (button.facts.room == camera) cameras.push_back(&button);
   }
   return cameras.empty() ? nullptr : cameras[cameras_tried_++ % cameras.size()];
 }
@@ -180,8 +179,8 @@ std::string_view Menus::ware_wanted(const Glance& glance) const {
   if (!takes_care(temper_) || view.stage != stage_kind::office ||
       shopped_at_ == reading_of(view, gauge_kind::clock))
     return {};
-  if (reading_of(view, gauge_kind::sanity) <= sanity_to_shop_at) return "Nerve tonic";
-  return glance.self.battery < charge_to_shop_at ? "Battery" : "";
+  if (reading_of(view, gauge_kind::sanity) <= sanity_to_shop_at) return item_kind::tonic;
+  return glance.self.battery < charge_to_shop_at ? item_kind::battery : "";
 }
 
 const Interaction* Menus::shop(const Glance& glance, const Panel& page) {
@@ -189,7 +188,7 @@ const Interaction* Menus::shop(const Glance& glance, const Panel& page) {
   shopped_at_ = reading_of(glance.view, gauge_kind::clock);
   if (is_awaiting(glance.view, wanted)) return nullptr;
   return button_of(glance.view, page, line_kind::ware, interaction_kind::buy,
-                   [&](const Line& ware) { return ware.label == wanted; });
+                   [&](const Line& ware) { return ware.facts.item == wanted; });
 }
 
 // Each clue clears the suspects that it names. The bot guesses only when the van has come.
@@ -198,27 +197,27 @@ const Interaction* Menus::accuse(const View& view, const Panel& page) {
     named_ = true;
     return sure;
   }
-  std::vector<std::string_view> suspects;
+  std::vector<std::int64_t> suspects;
   for (const Line& member : page.lines) {
     const auto clears = [&](const Line& clue) {
       return takes_care(temper_) && clue.kind == line_kind::clue &&
-             mentions(clue.text, member.label);
+             std::ranges::count(clue.facts.members, member.value) > 0;
     };
     if (member.kind != line_kind::member) continue;
     const std::size_t index = static_cast<std::size_t>(member.value) % cast_size;
     // The possessed one's heart never fails.
     if (std::ranges::any_of(page.lines, clears) ||
-        (takes_care(temper_) && member.text == "No heartbeat"))
+        (takes_care(temper_) && member.facts.topic == topic_kind::no_heartbeat))
       cleared_.set(index);
-    if (!cleared_[index]) suspects.push_back(member.label);
+    if (!cleared_[index]) suspects.push_back(member.value);
   }
   if (suspects.empty() || (suspects.size() > 1 && view.stage != stage_kind::report)) {
     new_clue_ = false;
     return nullptr;
   }
-  const std::string_view name = suspects[random_.below(suspects.size())];
+  const std::int64_t look = suspects[random_.below(suspects.size())];
   const Interaction* button = button_of(view, page, line_kind::member, interaction_kind::accuse,
-                                        [&](const Line& member) { return member.label == name; });
+                                        [&](const Line& member) { return member.value == look; });
   named_ = button == nullptr;  // in a game that it has taken over
   return button;
 }

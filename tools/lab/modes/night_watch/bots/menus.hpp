@@ -2,6 +2,8 @@
 #pragma once
 
 #include <bitset>
+#include <set>
+
 #include "tools/lab/modes/night_watch/bots/inspection.hpp"
 
 namespace nightshift::lab::patrol {
@@ -29,13 +31,13 @@ class Menus {
   const Interaction* accuse(const View& view, const Panel& page);
   bool wants_survey(const Glance& glance) const;
   const Interaction* survey(const View& view);
-  std::string_view ware_wanted(const Glance& glance) const;
+  std::string_view ware_wanted(const Glance& glance) const;  // an item's kind, or empty
 
   Temper temper_;
   Random random_;
   Ticks ready_at_{0};
   Ticks worked_at_{0};
-  Reading read_;
+  std::set<std::string> read_;  // the lines that take no more time to read
   Inspection inspection_;
   std::int32_t mail_hour_ = -1;  // the last hour in which the bot used the computer
   std::size_t cameras_tried_ = 0;

@@ -100,12 +100,6 @@ bool photo_matches(const Moment& now) {
   return visitor != nullptr && photo != nullptr && photo->value == visitor->look;
 }
 
-std::string in_lower_case(std::string text) {
-  for (char& letter : text)
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return text;
-}
-
 // An answer's value is the number of the fact that it tells; a reply's is that number, negated.
 std::string last_reply(const Moment& now) {
   const Panel* transcript = find_kind(now.players_view().panels, panel_kind::transcript);
@@ -113,34 +107,37 @@ std::string last_reply(const Moment& now) {
   const std::vector<Line>& lines = transcript->lines;
   const auto reply =
       std::find_if(lines.rbegin(), lines.rend(), [](const Line& line) { return line.value < 0; });
-  if (reply == lines.rend()) return std::string(none);
-  const auto told = std::ranges::find(lines, -reply->value, &Line::value);
-  if (told == lines.end()) return std::string(none);
-  const std::string gist = in_lower_case(reply->text.substr(0, reply->text.find('.')));
-  return in_lower_case(told->text).find(gist) != std::string::npos ? "right" : "wrong";
+  const auto right = reply == lines.rend() ? std::nullopt : is_consistent(*reply, *transcript);
+  if (!right) return std::string(none);
+  return *right ? "right" : "wrong";
 }
 
-std::string field_of(const View& view, const std::string& label) {
+// The field that a scenario names by its label; or null.
+const Line* field_of(const View& view, const std::string& label) {
   for (const Panel& panel : view.panels) {
     for (const Line& line : panel.lines) {
-      if (line.kind == line_kind::field && line.label == label) return line.text;
+      if (line.kind == line_kind::field && line.label == label) return &line;
     }
   }
-  return "";
+  return nullptr;
 }
 
 Quantity field(const Call& call) {
   return Word{[label = call.any_text("label", "'Name'")](const Moment& now) {
-    return field_of(now.players_view(), label);
+    const Line* line = field_of(now.players_view(), label);
+    return line == nullptr ? "" : line->text;
   }};
 }
 
 Quantity listed(const Call& call) {
   return Flag([label = call.any_text("label", "'Name'")](const Moment& now) {
-    const std::string text = field_of(now.players_view(), label);
-    const Line* person = line_in(now.players_view(), panel_kind::crew_list, line_kind::person);
-    return !text.empty() && person != nullptr &&
-           (person->label == text || person->text.find(text) != std::string::npos);
+    const View& view = now.players_view();
+    const Line* line = field_of(view, label);
+    const Panel* pass = find_kind(view.panels, panel_kind::papers);
+    const Line* person = line_in(view, panel_kind::crew_list, line_kind::person);
+    if (line == nullptr || pass == nullptr || person == nullptr) return false;
+    const std::string_view given = pass_field(pass->facts, line->facts.topic);
+    return !given.empty() && given == pass_field(person->facts, line->facts.topic);
   });
 }
 
