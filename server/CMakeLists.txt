@@ -14,8 +14,11 @@ nightshift_library(ai FROM ai
   PRIVATE PkgConfig::lua ${RECAST_LIBRARY} ${DETOUR_LIBRARY})
 target_include_directories(ai SYSTEM PRIVATE ${RECAST_INCLUDE_DIR})
 
+nightshift_library(bots FROM bots
+  PUBLIC sim)
+
 nightshift_library(server_modes FROM modes
-  PUBLIC footage levels shared_modes sim
+  PUBLIC bots footage levels shared_modes sim
   PRIVATE nlohmann_json::nlohmann_json)
 nightshift_embed(server_modes nightshift::modes::built_in_bytes content/*/*.toml content/scripts/*.lua)
 

@@ -17,6 +17,9 @@ class Bot {
   // input holds until the next call.
   virtual Input play(const View& view, std::span<const Event> events) = 0;
 
+  // A bot that does not keep to a person's limits by itself is put behind HumanLimits.
+  virtual bool needs_limits() const { return false; }
+
   // If this returns false, `play` reads only the tick of that view, so the rest may be left stale.
   virtual bool looks_at(Ticks /*tick*/) const { return true; }
 

@@ -14,6 +14,15 @@ namespace nightshift::bots {
 
 inline constexpr float fastest_turn = 8;  // rad/s
 
+// Limits one tick's input to the turn that a person could make from `yaw` and `pitch`. The input's
+// angles must be finite.
+inline Input limit_turn(Input input, float yaw, float pitch) {
+  constexpr float most = fastest_turn * tick_seconds;
+  input.yaw = turn_towards(yaw, input.yaw, most);
+  input.pitch = std::clamp(input.pitch, pitch - most, pitch + most);
+  return input;
+}
+
 class Hands {
  public:
   explicit Hands(float facing = 0, float tilt = 0) : yaw(facing), pitch(tilt) {}

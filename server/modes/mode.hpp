@@ -6,6 +6,7 @@
 #include <span>
 
 #include "server/bots/bot.hpp"
+#include "server/bots/noticing.hpp"
 #include "server/modes/campaign_rules.hpp"
 #include "server/sim/rules.hpp"
 
@@ -45,6 +46,7 @@ struct Mode {
   void (*read_level)(TomlTable& top, Level&) = [](TomlTable&, Level&) {};
   void (*read_tuning)(TomlTable& top, sim::Tuning&) = [](TomlTable&, sim::Tuning&) {};
 
+  const bots::Noticing* noticing = &bots::usual_noticing;  // for a player with human limits
   const CampaignRules* campaign = nullptr;
   const MatchRules* matches = nullptr;
   std::uint32_t shifts = 1;  // how many there are for Choices::shift to choose from

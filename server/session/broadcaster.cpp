@@ -7,6 +7,7 @@
 namespace nightshift::session {
 
 void Broadcaster::tell_events(sim::Events& events, const SessionView& session_view) {
+  tell_noticed(session_view);
   if (events.empty()) return;
   const bool all_seeing = !session_view.options.spectating.players_view;
   if (all_seeing) spectators.tell(encode(events));
@@ -19,7 +20,7 @@ void Broadcaster::tell_events(sim::Events& events, const SessionView& session_vi
     if (!member.seat) continue;
     const EntityId player = sim::player_entity(*member.seat);
     players |= hearers::player(player);
-    if (member.away()) continue;
+    if (member.away() || member.limited) continue;
     if (confided) {
       sim::Events heard = events;
       sim::keep_heard(player, heard);
@@ -35,6 +36,18 @@ void Broadcaster::tell_events(sim::Events& events, const SessionView& session_vi
     if (!events.empty()) spectators.tell(encode(events));
   }
   events.clear();
+}
+
+// A game that is over has no more ticks to wait for, so the rest is told at once.
+void Broadcaster::tell_noticed(const SessionView& session_view) {
+  const Ticks now = session_view.over ? Ticks::max() : session_view.game.state().tick;
+  for (const Member& member : roster.members) {
+    bots::HumanLimits* limits = member.limits();
+    if (limits == nullptr) continue;
+    sim::Events noticed;
+    limits->take_events(now, noticed);
+    if (!noticed.empty() && !member.away()) member.peer->send(encode(noticed));
+  }
 }
 
 void Broadcaster::tell_result(const Game& game, Secrecy secrecy, bool stopped) {

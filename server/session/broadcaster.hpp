@@ -34,6 +34,9 @@ class Broadcaster {
   void show_spectators(const SessionView& session_view);
 
  private:
+  // For the players with human limits, whose events come late.
+  void tell_noticed(const SessionView& session_view);
+
   // Each result is valid until the next call.
   std::string_view encode(const pb::ServerMessage& message);
   std::string_view encode(const sim::Events& events);

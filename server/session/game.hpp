@@ -29,6 +29,11 @@ class Game {
   // Fills `view` for a spectator, with Grinny's mind. It changes nothing in the game.
   void spectate(View& view) const;
 
+  // New limits for a program that plays in this seat.
+  bots::HumanLimits human_limits(sim::Seat seat) const {
+    return {rules(), *setup_->mode().noticing, seat, seed_};
+  }
+
   ai::Brain& brain() { return brain_; }
   const ai::Brain& brain() const { return brain_; }
   const sim::Rules& rules() const { return setup_->rules; }

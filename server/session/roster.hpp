@@ -1,9 +1,11 @@
 // A session's roster: who has each seat, what they are called, and who is the host.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
+#include "server/bots/human_limits.hpp"
 #include "server/session/input_queue.hpp"
 #include "server/session/peer.hpp"
 #include "server/sim/state.hpp"
@@ -15,6 +17,12 @@ struct Abilities {
   bool predicts = false;  // the server waits for a late input; otherwise the last input holds
   bool resumes = false;   // it will come back for its seat after a drop
   bool stops = false;     // it wants a result and its replay if the server stops
+};
+
+// What the session keeps for a player who has asked for human limits.
+struct Limited {
+  std::optional<bots::HumanLimits> limits;  // for the current game, once the player is in it
+  std::optional<Input> wanted;              // the last input, which the body turns towards
 };
 
 // A client that has a seat.
@@ -31,8 +39,12 @@ struct Member {
   std::uint32_t step_request = 0;
   bool is_guest = false;  // in Grinny's seat, and not allowed the server's saves
   bool played = false;    // took part in the current game, and did not arrive only after its end
-  bool may_download = false;  // may download the replay of the last game that ended
+  bool may_download = false;         // may download the replay of the last game that ended
+  std::unique_ptr<Limited> limited;  // null unless the join asked for human limits
 
+  bots::HumanLimits* limits() const {
+    return limited && limited->limits ? &*limited->limits : nullptr;
+  }
   bool away() const { return peer == nullptr; }
 };
 

@@ -50,7 +50,8 @@ void Session::add_player(const Caller& caller, const pb::Join& join,
                     .inputs = InputQueue(options_.lockstep ? max_step.count() : max_queued_inputs),
                     .abilities = caller.abilities,
                     .name = join.name(),
-                    .token = token});
+                    .token = token,
+                    .limited = join.human_limits() ? std::make_unique<Limited>() : nullptr});
   if (!anew) {
     join_game(member);
   } else if (first) {
@@ -75,6 +76,7 @@ void Session::join_game(Member& member) {
     if (other != roster().members.end()) pause_owed_to_ = other->seat;
   }
   game_->apply(sim::command::Join{*member.seat});
+  renew_limits(member);
   member.played = !over() && state().players[sim::index_of(*member.seat)].fate == sim::Fate::alive;
 }
 
@@ -172,6 +174,13 @@ void Session::describe(pb::Sessions::Session& entry) const {
 void Session::set_stage() {
   game_.emplace(options_.setup, 0, std::span<const sim::Seat>(), ReplaySink(), options_.opening());
   for (const sim::Seat seat : roster().seats()) game_->apply(sim::command::Join{seat});
+  for (Member& member : roster().members) renew_limits(member);
+}
+
+void Session::renew_limits(Member& member) {
+  if (!member.limited) return;
+  *member.limited = {game_->human_limits(*member.seat)};
+  member.limits()->notice(state(), {});
 }
 
 // Resets the session, so that a newcomer to a duel is not shown the previous rival's result as

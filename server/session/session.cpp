@@ -258,6 +258,7 @@ void Session::start_game(Instant now) {
   const bool sealed = campaign_ && campaign_->next_secrecy() == Secrecy::from_all;
   game_.emplace(options_.setup, options_.seed ? *options_.seed : secret_number(), roster().seats(),
                 std::move(sink), scene, sealed ? ReplayKind::sealed : ReplayKind::whole);
+  for (Member& member : roster().members) renew_limits(member);
   if (campaign_) campaign_->game_began(state());
   if (roster().has_grinny()) game_->brain().obey({});
   clock_.restart(now);
@@ -293,18 +294,30 @@ void Session::steer(Member& member) {
     const Body& body = state().players[sim::index_of(*member.seat)].body;
     game_->apply(
         sim::command::Steer{*member.seat, {.yaw = body.yaw, .pitch = body.pitch, .light = false}});
-  } else if (const std::optional<Input> input = member.inputs.pop()) {
-    game_->apply(sim::command::Steer{*member.seat, *input});
-  } else if (member.seat && member.abilities.predicts && !options_.lockstep) {
-    game_->apply(sim::command::Wait{*member.seat});
+    if (member.limited) member.limited->wanted.reset();
+    return;
   }
+  std::optional<Input> input = member.inputs.pop();
+  if (!input && member.seat && member.abilities.predicts && !options_.lockstep)
+    return game_->apply(sim::command::Wait{*member.seat});
+  if (member.limited) {
+    std::optional<Input>& wanted = member.limited->wanted;
+    if (input) wanted = input;
+    if (wanted) input = member.limits()->limit(state(), *wanted);
+  }
+  if (input) game_->apply(sim::command::Steer{*member.seat, *input});
 }
 
 void Session::run_tick() {
   broadcaster_.spectators.advance();
   for (Member& member : roster().members) steer(member);
   const std::size_t old_errors = game_->script_errors().size();
+  const std::size_t old_events = pending_events_.size();
   game_->advance(pending_events_);
+  for (const Member& member : roster().members) {
+    if (bots::HumanLimits* limits = member.limits())
+      limits->notice(state(), std::span(pending_events_).subspan(old_events));
+  }
   if (campaign_) campaign_->follow(state());
   ++options_.stats->ticks;
   options_.stats->script_errors += game_->script_errors().size() - old_errors;

@@ -100,6 +100,7 @@ class Session {
   void set_stage();
   void start_afresh(Instant now);
   void join_game(Member& member);
+  void renew_limits(Member& member);
   void give_up(const Member& member, Instant now);
   void greet(const Member& member, std::uint32_t request, Instant now);
   void welcome(Peer& peer, std::uint32_t request, const std::string& token) const;

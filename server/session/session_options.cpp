@@ -68,6 +68,8 @@ void check_join(const pb::Join& join, const Policy& policy) {
   if (join.spectate() && join.grinny())
     throw ops::Refused(pb::Refusal::BAD_VALUE,
                        "Ask to spectate or for Grinny's seat, but not both.");
+  if (join.human_limits() && (join.spectate() || join.grinny()))
+    throw ops::Refused(pb::Refusal::BAD_VALUE, "Only a player can have human limits.");
   require_allowed(join.grinny(), policy.grinny, "taking Grinny's seat");
 }
 

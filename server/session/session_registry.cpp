@@ -44,6 +44,7 @@ void SessionRegistry::describe(pb::Welcome& welcome, bool to_guest) const {
   if (policy_.grinny) welcome.add_capabilities("grinny");
   if (profiles_ != nullptr && !to_guest) welcome.add_capabilities("saves");
   if (policy_.sandbox) welcome.add_capabilities("sandbox");
+  welcome.add_capabilities("human_limits");
   for (const std::string& mode : mode_cache_.modes()) welcome.add_modes(mode);
 }
 

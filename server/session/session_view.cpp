@@ -14,6 +14,7 @@ void SessionView::fill(const Member& member, View& view) const {
     return;
   }
   sim::fill_view(game.rules(), game.state(), member.seat, view);
+  if (const bots::HumanLimits* limits = member.limits()) limits->filter(view);
   add_standing(view);
   view.self->last_input = member.inputs.last_used();
   view.self->queued_inputs = member.inputs.size();

@@ -2,6 +2,7 @@
 
 #include "server/modes/funhouse/files/tuning_file.hpp"
 #include "server/modes/funhouse/match_rules.hpp"
+#include "server/modes/funhouse/noticing.hpp"
 #include "server/modes/funhouse/rules/camera.hpp"
 #include "server/modes/funhouse/rules/doors.hpp"
 #include "server/modes/funhouse/rules/grinny.hpp"
@@ -110,6 +111,7 @@ constexpr modes::Mode mode{
     .script_files = script_files,
     .read_level = read_hex_grid,
     .read_tuning = read_maze_tuning,
+    .noticing = &noticing,
     .matches = &match_rules};
 
 }  // namespace nightshift::funhouse

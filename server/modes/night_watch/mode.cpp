@@ -1,6 +1,7 @@
 #include "server/modes/night_watch/mode.hpp"
 
 #include "server/modes/night_watch/files/tuning_file.hpp"
+#include "server/modes/night_watch/noticing.hpp"
 #include "server/modes/night_watch/rules/cast.hpp"
 #include "server/modes/night_watch/rules/checkpoint/booth.hpp"
 #include "server/modes/night_watch/rules/checkpoint/mischief.hpp"
@@ -171,6 +172,7 @@ constexpr modes::Mode mode{
     .script_files = script_files,
     .marker_kinds = marker_kinds,
     .read_tuning = read_night_tuning,
+    .noticing = &noticing,
     .campaign = &campaign_rules};
 
 }  // namespace nightshift::night_watch

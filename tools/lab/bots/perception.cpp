@@ -1,49 +1,17 @@
 #include "tools/lab/bots/perception.hpp"
 
 #include <array>
-#include <cmath>
 
 namespace nightshift::lab {
 namespace {
 
-using bots::screen_across;
-
-constexpr float beam_across = from_degrees(30);  // half of its width
-constexpr float unlit_range = 3;
-
-constexpr Ticks hum_period{90};  // the time that it takes to place a steady sound
-constexpr float footstep_range = 8;
-constexpr float bearing_error = from_degrees(20);
-constexpr float distance_error = 0.3F;
+using bots::guess_source;
 
 bool holds(const std::vector<glm::vec3>& points, glm::vec3 point) {
   return std::ranges::any_of(points, is_at(point));
 }
 
-bool on_screen(const Entity& self, glm::vec3 eye, glm::vec3 point, float across) {
-  return bots::is_ahead(self, point, across) &&
-         std::abs(arctangent(point.y - eye.y, flat_distance(eye, point)) - self.pitch) <=
-             bots::screen_up;
-}
-
 }  // namespace
-
-bool can_make_out(const FloorPlan& plan, const View& view, const Entity& self, glm::vec3 point,
-                  float range) {
-  const glm::vec3 eye = self.position + glm::vec3(0, plan.physique.eye_height, 0);
-  const float distance = flat_distance(eye, point);
-  const bool near = distance <= unlit_range;
-  return (near || (self.beam && distance <= range)) &&
-         on_screen(self, eye, point, near ? screen_across : beam_across) &&
-         !plan.solids.blocks_sight(eye, point, view.open_doors);
-}
-
-glm::vec3 guess_source(Random& random, glm::vec3 from, glm::vec3 sound) {
-  const float yaw = bearing(from, sound) + random.between(-bearing_error, bearing_error);
-  const float distance =
-      flat_distance(from, sound) * (1 + random.between(-distance_error, distance_error));
-  return along(from, heading(yaw), distance);
-}
 
 Perception::Perception(const FloorPlan& plan, Random random)
     : plan_(plan), random_(random), reaction_(bots::draw_reaction_time(random_)) {}
@@ -59,35 +27,23 @@ void Perception::observe(const View& view, const Entity& self, std::span<const E
 
 void Perception::look(const View& view, const Entity& self) {
   read_hud(view);
-  const glm::vec3 eye = self.position + glm::vec3(0, plan_.physique.eye_height, 0);
+  const bots::Eyes eyes = eyes_of(plan_, view, self);
   for (const Entity& entity : view.entities) {
     const glm::vec3 at = entity.position;
-    const auto notice = [&](Subject subject) {
-      noticed_.push_back(at);
-      sense({subject, {view.tick, at}});
-    };
     if (entity.kind == entity_kind::grinny) {
-      if (can_make_out(plan_, view, self, at + glm::vec3(0, plan_.physique.eye_height, 0),
-                       grinny_range)) {
+      if (eyes.sees(entity)) {
         sense({Subject::grinny, {view.tick, at, true, is_leaving(entity)}});
-      } else if (flat_distance(eye, at) < footstep_range &&
-                 (entity.state == entity_state::stalking ||
-                  entity.state == entity_state::retreating)) {
+      } else if (const auto steps = bots::sound_of(entity);
+                 steps && flat_distance(self.position, at) < steps->range) {
         sense({Subject::grinny, {view.tick, guess_source(random_, self.position, at)}});
       }
     } else if (entity.kind == entity_kind::tape_player) {
-      if (entity.state != entity_state::idle) find_tape_player(view, self, entity);
-    } else if (holds(noticed_, at)) {
-      continue;
-    } else if (entity.kind == entity_kind::tape) {
-      if (can_make_out(plan_, view, self, at + glm::vec3(0, 0.4F, 0), tape_range))
-        notice(Subject::tape);
-    } else if (entity.kind == entity_kind::exit) {
-      // The exit glows, so it can be seen without the beam.
-      if (on_screen(self, eye, at, screen_across) &&
-          !plan_.solids.blocks_sight(eye, at, view.open_doors)) {
-        notice(Subject::exit);
-      }
+      if (bots::sound_of(entity)) find_tape_player(view, eyes, entity);
+    } else if (const bool is_tape = entity.kind == entity_kind::tape;
+               (is_tape || entity.kind == entity_kind::exit) && !holds(noticed_, at) &&
+               eyes.sees(entity)) {
+      noticed_.push_back(at);
+      sense({is_tape ? Subject::tape : Subject::exit, {view.tick, at}});
     }
   }
 }
@@ -106,16 +62,13 @@ void Perception::read_hud(const View& view) {
 
 // A tape player's display can be seen without the beam. If the active tape player is off screen,
 // the bot picks the one nearest to where the hum seems to come from.
-void Perception::find_tape_player(const View& view, const Entity& self, const Entity& active) {
+void Perception::find_tape_player(const View& view, const bots::Eyes& eyes, const Entity& active) {
   if (tape_player_ == active.position) return;
-  const glm::vec3 eye = self.position + glm::vec3(0, plan_.physique.eye_height, 0);
-  const glm::vec3 display = active.position + glm::vec3(0, 1, 0);
   glm::vec3 place = active.position;
-  if (!on_screen(self, eye, display, screen_across) ||
-      plan_.solids.blocks_sight(eye, display, view.open_doors)) {
+  if (!eyes.sees(active)) {
     if (view.tick < next_hum_) return;
-    next_hum_ = view.tick + hum_period;
-    const glm::vec3 source = guess_source(random_, self.position, active.position);
+    next_hum_ = view.tick + bots::hum_period;
+    const glm::vec3 source = guess_source(random_, eyes.self.position, active.position);
     for (const Entity& entity : view.entities) {
       if (entity.kind == entity_kind::tape_player &&
           flat_distance(entity.position, source) < flat_distance(place, source)) {

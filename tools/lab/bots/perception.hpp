@@ -9,9 +9,9 @@
 
 namespace nightshift::lab {
 
-inline constexpr Ticks glance_period{4};
+using bots::bot_random_stream;
+using bots::glance_period;
 inline constexpr Ticks decision_period{6};
-inline constexpr std::uint64_t bot_random_stream = 2;
 
 struct Sighting {
   Ticks tick{0};
@@ -30,12 +30,9 @@ inline bool is_leaving(const Entity& grinny) {
   return grinny.state == entity_state::retreating || grinny.state == entity_state::vanishing;
 }
 
-// Whether a thing at this point would be on screen, lit and in the open.
-bool can_make_out(const FloorPlan& plan, const View& view, const Entity& self, glm::vec3 point,
-                  float range);
-
-// Where a sound seems to come from, at the listener's height.
-glm::vec3 guess_source(Random& random, glm::vec3 from, glm::vec3 sound);
+inline bots::Eyes eyes_of(const FloorPlan& plan, const View& view, const Entity& self) {
+  return {plan.solids, view.open_doors, self, plan.physique.eye_height};
+}
 
 class Perception {
  public:
@@ -55,10 +52,6 @@ class Perception {
     return hunted_ && grinny_ && now - grinny_->tick < memory ? grinny_ : std::nullopt;
   }
 
-  // A tape is small; Grinny is not.
-  static constexpr float tape_range = 9;
-  static constexpr float grinny_range = 16;
-
  private:
   enum class Subject : std::uint8_t { tape, exit, grinny, hunt, lull, tape_player, task };
   struct Impression {
@@ -69,7 +62,7 @@ class Perception {
 
   void look(const View& view, const Entity& self);
   void read_hud(const View& view);
-  void find_tape_player(const View& view, const Entity& self, const Entity& active);
+  void find_tape_player(const View& view, const bots::Eyes& eyes, const Entity& active);
   void listen(const View& view, const Entity& self, std::span<const Event> events);
   void sense(const Impression& impression) {
     impressions_.push(impression.sighting.tick + reaction_, impression);

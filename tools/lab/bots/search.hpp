@@ -36,7 +36,7 @@ class Search {
       const float distance = glm::distance(point, self.position);
       return distance < underfoot ||
              (distance < range + 1 &&
-              can_make_out(plan_, view, self, point + glm::vec3(0, 0.4F, 0), range));
+              eyes_of(plan_, view, self).makes_out_small_thing(point, range));
     });
     if (unsearched_.empty()) unsearched_ = plan_.lookouts;
     const std::optional<glm::vec3> best = cheapest(unsearched_, cost_of);
@@ -46,7 +46,7 @@ class Search {
 
  private:
   // A lookout counts as searched only from near enough to see a tape beside it.
-  static constexpr float range = Perception::tape_range - 2;
+  static constexpr float range = bots::small_thing_range - 2;
   static constexpr float underfoot = 1;
   // A lookout that has not been seen within this time is treated as unreachable.
   static constexpr Ticks patience = std::chrono::seconds(20);

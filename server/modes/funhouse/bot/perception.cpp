@@ -1,5 +1,7 @@
 #include "server/modes/funhouse/bot/perception.hpp"
 
+#include "server/modes/funhouse/noticing.hpp"
+
 namespace nightshift::funhouse::duel {
 namespace {
 
@@ -27,9 +29,7 @@ void Perception::take_in(const View& view, const Entity& self, std::span<const E
   cell_ = hex_grid::cell_at(self.position);
   last_in_.at(cell_) = now_ + Ticks(1);
   open_rings_ = static_cast<std::size_t>(reading_of(view, gauge_kind::open_rings));
-  const Entity* lamp = find_kind(view.entities, entity_kind::lamp);
-  if (!surveyed_[cell_] && lamp != nullptr && lamp->progress > 0 &&
-      hex_grid::cell_at(lamp->position) == cell_) {
+  if (!surveyed_[cell_] && lights_cell(view, cell_)) {
     surveyed_.set(cell_);
     for (const hex_grid::Side& side : hex_grid::cells()[cell_].sides)
       doors_[side.door] = view.maze_doors[side.door];

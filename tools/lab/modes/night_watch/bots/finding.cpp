@@ -6,7 +6,7 @@ namespace nightshift::lab::patrol {
 namespace {
 
 // A waypoint counts as searched only from near enough to see a thing beside it.
-constexpr float search_range = lab::Perception::tape_range - 2;
+constexpr float search_range = bots::small_thing_range - 2;
 constexpr float underfoot = 1.2F;
 constexpr Ticks turning_time{90};
 constexpr float arms_length = 1.4F;
@@ -108,8 +108,7 @@ const Finder::Whereabouts* Finder::look_for(const Glance& glance, EntityId targe
       stand.y = glance.map.rooms[room].low.y;
     }
     if ((known == known_.end() || known->second.aim != aim) &&
-        glance.shows(aim, lies_on_floor(*thing) ? lab::Perception::tape_range
-                                                : lab::Perception::grinny_range)) {
+        glance.shows(aim, lies_on_floor(*thing) ? bots::small_thing_range : bots::figure_range)) {
       known = known_.try_emplace(target, aim, stand, glance.now() + glance.reaction).first;
       known->second = {aim, stand, known->second.realised};
     }

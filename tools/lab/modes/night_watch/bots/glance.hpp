@@ -21,7 +21,7 @@ struct Glance {
   bool in(std::string_view kind) const { return map.rooms[room].kind == kind; }
   bool has_power() const { return reading_of(view, gauge_kind::power) != 0; }
   bool shows(glm::vec3 point, float range) const {
-    return can_make_out(plan, view, self, point, range);
+    return eyes_of(plan, view, self).makes_out(point, range);
   }
 };
 

@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "server/modes/night_watch/noticing.hpp"
+
 namespace nightshift::lab::patrol {
 namespace {
 
@@ -9,9 +11,6 @@ namespace {
 constexpr float grinny_pace = 4;
 constexpr float closest_unnoticed = 4;
 
-constexpr float earshot = 25;
-constexpr float footstep_range = 8;
-constexpr Ticks footstep_period{30};
 constexpr Ticks sight_memory{32};
 constexpr Ticks lurker_memory = std::chrono::seconds(5);
 constexpr Ticks reckoning_period{16};
@@ -67,21 +66,21 @@ void Perception::look(const Glance& glance) {
     const bool grinny = entity.kind == entity_kind::grinny;
     if (!grinny && entity.kind != entity_kind::phantom) continue;
     if ((grinny || entity.state == entity_state::figure) &&
-        glance.shows(raised(entity.position, 1.6F), lab::Perception::grinny_range)) {
+        glance.shows(raised(entity.position, 1.6F), bots::figure_range)) {
       sense(glance, {glance.now(), entity.position, true, is_leaving(entity)});
     } else if ((entity.state == entity_state::stalking ||
                 entity.state == entity_state::footsteps) &&
-               glm::distance(entity.position, glance.feet()) < footstep_range &&
+               glm::distance(entity.position, glance.feet()) < bots::footstep_range &&
                glance.now() >= next_footstep_) {
-      next_footstep_ = glance.now() + footstep_period;
+      next_footstep_ = glance.now() + night_watch::footstep_period;
       hear(glance, entity.position);
     }
   }
 }
 
 void Perception::hear(const Glance& glance, glm::vec3 sound) {
-  if (glm::distance(sound, glance.feet()) > earshot) return;
-  glm::vec3 place = guess_source(random_, glance.feet(), sound);
+  if (glm::distance(sound, glance.feet()) > night_watch::range_of_sounds) return;
+  glm::vec3 place = bots::guess_source(random_, glance.feet(), sound);
   place.y = sound.y;  // another floor sounds muffled, and above or below
   sense(glance, {glance.now(), place});
 }
