@@ -4,8 +4,11 @@
 #include <cmath>
 #include <utility>
 
+#include "server/ai/grinnys_world.hpp"
 #include "server/sim/ducts.hpp"
 #include "server/sim/senses.hpp"
+#include "server/sim/step.hpp"
+#include "shared/text/plain_text.hpp"
 
 namespace nightshift::ai {
 namespace {
@@ -13,6 +16,8 @@ namespace {
 // The throttle that Grinny keeps while its goal is behind it. Grinny therefore turns in a wide arc,
 // which gives a player a chance to get away.
 constexpr float turning_throttle = 0.35F;
+
+constexpr std::size_t most_news = 32;
 
 sim::Intent steer(const sim::GrinnyTuning& tuning, const sim::Grinny& grinny, glm::vec3 target,
                   float pace) {
@@ -27,7 +32,22 @@ sim::Intent steer(const sim::GrinnyTuning& tuning, const sim::Grinny& grinny, gl
   return {yaw, throttle};
 }
 
+// Replays get shared, and spectators may be strangers, so they are not told the script's folder.
+std::string without_folder(std::string error, const std::string& folder) {
+  for (std::size_t at = 0; !folder.empty() && (at = error.find(folder, at)) != std::string::npos;)
+    error.erase(at, folder.size());
+  return plain_text(error, max_script_error_bytes);
+}
+
 }  // namespace
+
+void try_script(const CompiledScript& script, const sim::Rules& rules, const NavMesh& mesh) {
+  if (script.api == 1) return;  // it cannot ask about the level
+  const sim::State state = sim::start(rules, 0);
+  const Senses senses{.position = state.grinny.body.position};
+  const PathFinder finder(mesh);
+  try_loading(script, GrinnysWorld(rules, state, senses, finder).get());
+}
 
 Brain::Brain(const BrainKit& kit, std::uint64_t seed) : kit_(kit), seed_(seed), route_(kit.mesh) {}
 
@@ -37,20 +57,37 @@ sim::Intent Brain::decide(const sim::Rules& rules, const sim::State& state) {
   const bool changed = std::exchange(planned_in_, grinny.state) != grinny.state;
   const bool walks =
       grinny.state == sim::GrinnyState::stalking || grinny.state == sim::GrinnyState::retreating;
-  replanned_ = jumped || changed || (walks && state.tick >= next_thought_);
+  replanned_ =
+      jumped || changed || (state.tick >= next_thought_ && (walks || is_wakeful(rules, state)));
   if (replanned_) replan(rules, state);
 
   sim::Intent intent{.yaw = grinny.body.yaw};
   if (const auto target = route_.next(grinny.body.position))
     intent = steer(rules.tuning.grinny, grinny, *target, plan_.pace);
+  else if (plan_.face && flat_distance(grinny.body.position, *plan_.face) > 0)
+    intent.yaw = bearing(grinny.body.position, *plan_.face);
+  intent.sound = std::exchange(plan_.sound, Utterance::none);
+  if (plan_.vent && *plan_.vent < sim::max_fixtures)
+    intent.vent = static_cast<sim::VentId>(*plan_.vent);
   if (const auto haunt = std::exchange(plan_.teleport, std::nullopt);
       haunt && *haunt < sim::max_haunts)
     intent.teleport = static_cast<sim::HauntId>(*haunt);
   return intent;
 }
 
+void Brain::hear(std::span<const Event> events) {
+  if (!wants_news_) return;
+  for (const Event& event : events) {
+    if (!sim::reaches_grinny(event)) continue;
+    if (news_.size() == most_news) news_.erase(news_.begin());
+    news_.push_back({event.kind, event.position, event.tick});
+  }
+}
+
 void Brain::obey(const Plan& plan) {
   orders_ = plan;
+  wants_news_ = true;
+  news_.clear();
   next_thought_ = Ticks(0);
 }
 
@@ -62,23 +99,46 @@ void Brain::resume_script() {
 void Brain::tell(Thought& thought) const {
   thought.why = plan_.why;
   thought.path.assign(route_.ahead().begin(), route_.ahead().end());
+  thought.marks = plan_.marks;
+  thought.error = orders_ ? "" : shown_error_;
+}
+
+// Whether there is a controller that plans even while Grinny cannot follow it. A script has to be
+// loaded before that is known.
+bool Brain::is_wakeful(const sim::Rules& rules, const sim::State& state) const {
+  if (state.grinny.state == sim::GrinnyState::attacking) return false;
+  if (orders_) return next_thought_ == Ticks(0);
+  if (latest_edit_ != kit_.edits->latest) return true;
+  if (script_) return script_->always_thinks();
+  const CompiledScript* script = preferred_script(rules, state);
+  return script != nullptr && script->api >= 2;
 }
 
 void Brain::replan(const sim::Rules& rules, const sim::State& state) {
   const sim::Grinny& grinny = state.grinny;
-  next_thought_ = state.tick + thinking_period;
-  if (grinny.state == sim::GrinnyState::retreating) {
-    plan_ = {.walk_to = sim::vent_to_retreat_to(rules, grinny, state.players).at,
-             .why = std::move(plan_.why)};  // reuses the string's memory
-    plan_.why = "called off by the director";
-  } else if (grinny.state != sim::GrinnyState::stalking) {
-    plan_ = {};
-  } else if (orders_) {
-    plan_ = *orders_;
-  } else {
+  const bool stalks = grinny.state == sim::GrinnyState::stalking;
+  if (!stalks) {
+    // The vent is kept, and so is the memory of the reason.
+    plan_ = {.why = std::move(plan_.why), .vent = plan_.vent};
+    plan_.why.clear();
+  }
+  if (orders_) {
+    if (stalks) plan_ = *orders_;
+    plan_.vent = orders_->vent;
+    plan_.marks = orders_->marks;
+    orders_->teleport.reset();
+    orders_->sound = Utterance::none;
+  } else if (stalks || is_wakeful(rules, state)) {
     think(rules, state);
   }
-  if (orders_) orders_->teleport.reset();
+  next_thought_ = state.tick + thinking_period;
+  if (!stalks) {
+    plan_ = {.why = std::move(plan_.why), .vent = plan_.vent, .marks = std::move(plan_.marks)};
+    if (grinny.state == sim::GrinnyState::retreating) {
+      plan_.walk_to = sim::vent_to_retreat_to(rules, grinny, state.players).at;
+      plan_.why = "called off by the director";
+    }
+  }
   route_.clear();
   if (plan_.walk_to) plan_route(rules, state, *plan_.walk_to);
 }
@@ -100,33 +160,47 @@ void Brain::plan_route(const sim::Rules& rules, const sim::State& state, glm::ve
 void Brain::think(const sim::Rules& rules, const sim::State& state) {
   sim::fill_senses(rules, state, senses_);
   take_up_edit();
+  const GrinnysWorld world(rules, state, senses_, route_.finder());
   while (const CompiledScript* compiled = preferred_script(rules, state)) {
+    wants_news_ = compiled->api >= 2;
+    const bool stalks = state.grinny.state == sim::GrinnyState::stalking;
+    if (!stalks && compiled->api == 1) return;
     try {
-      if (!script_) script_ = std::make_unique<Script>(*compiled, seed_);
-      script_->think(senses_, plan_);
-      gather_printed();
-      return;
-    } catch (const ScriptError& error) {
-      errors_.push_back(with_tick(error.what()));
-      if (script_) gather_printed();
-      script_.reset();
-      if (sound_edits_.empty()) {
-        ++failed_kit_scripts_;
-      } else {
-        sound_edits_.pop_back();
+      if (!script_) script_ = std::make_unique<Script>(*compiled, seed_, world.get());
+      if (!stalks && !script_->always_thinks()) return;
+      if (wants_news_ && senses_.mode.empty()) {
+        sim::complete_senses(rules, state, senses_);
+        senses_.events.swap(news_);
       }
+      script_->think(senses_, plan_, world.get());
+      return gather_printed();
+    } catch (const ScriptError& error) {
+      drop_script(*compiled, with_tick(error.what()));
     }
   }
   plan_ = {};
 }
 
+void Brain::drop_script(const CompiledScript& failed, const std::string& error) {
+  errors_.push_back(error);
+  shown_error_ = without_folder(error, failed.folder());
+  if (script_) gather_printed();
+  script_.reset();
+  if (sound_edits_.empty()) {
+    ++failed_kit_scripts_;
+  } else {
+    sound_edits_.pop_back();
+  }
+}
+
 void Brain::take_up_edit() {
   if (latest_edit_ == kit_.edits->latest) return;
   latest_edit_ = kit_.edits->latest;
+  script_.reset();
+  shown_error_.clear();
   // The previous edit is kept as a fallback, in case the new edit fails.
   if (sound_edits_.size() > 1) sound_edits_.erase(sound_edits_.begin());
   sound_edits_.push_back(latest_edit_);
-  script_.reset();
 }
 
 void Brain::gather_printed() {

@@ -34,6 +34,9 @@ struct BrainKit {
   std::shared_ptr<ScriptSlot> edits = std::make_shared<ScriptSlot>();
 };
 
+// Throws BadInput if the script cannot be loaded in this level.
+void try_script(const CompiledScript& script, const sim::Rules& rules, const NavMesh& mesh);
+
 class Brain {
  public:
   // `kit` must outlive the brain.
@@ -41,6 +44,11 @@ class Brain {
 
   // What Grinny should try on the next tick.
   sim::Intent decide(const sim::Rules& rules, const sim::State& state);
+
+  // Call this with each tick's events.
+  void hear(std::span<const Event> events);
+  // Those that Grinny has learnt of since the last plan.
+  const std::vector<Noise>& news() const { return news_; }
 
   // Follows `plan` instead of the script's plans, until the next obey() or resume_script().
   void obey(const Plan& plan);
@@ -57,9 +65,11 @@ class Brain {
   std::vector<std::string> take_printed() { return std::exchange(printed_, {}); }
 
  private:
+  bool is_wakeful(const sim::Rules& rules, const sim::State& state) const;
   void replan(const sim::Rules& rules, const sim::State& state);
   void plan_route(const sim::Rules& rules, const sim::State& state, glm::vec3 goal);
   void think(const sim::Rules& rules, const sim::State& state);
+  void drop_script(const CompiledScript& failed, const std::string& error);
   void take_up_edit();
   void gather_printed();
   const CompiledScript* preferred_script(const sim::Rules& rules, const sim::State& state) const;
@@ -71,6 +81,8 @@ class Brain {
   std::vector<std::shared_ptr<const CompiledScript>> sound_edits_;  // oldest first
   std::size_t failed_kit_scripts_ = 0;
   std::unique_ptr<Script> script_;
+  bool wants_news_ = false;
+  std::vector<Noise> news_;
   Senses senses_;
   Plan plan_;
   std::optional<Plan> orders_;  // the plan from an external program
@@ -80,6 +92,7 @@ class Brain {
   Ticks next_thought_{0};
   std::uint32_t teleports_ = 0;
   std::vector<std::string> errors_;
+  std::string shown_error_;  // for spectators
   std::vector<std::string> printed_;
 };
 

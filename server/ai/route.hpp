@@ -13,6 +13,8 @@ class Route {
  public:
   explicit Route(NavMesh mesh) : finder_(std::move(mesh)) {}
 
+  const PathFinder& finder() const { return finder_; }
+
   // The last stretch, from the edge of the mesh to a goal beside a wall, is walked straight.
   void plan(glm::vec3 from, glm::vec3 goal) {
     finder_.find(from, goal, corners_);

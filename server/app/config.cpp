@@ -230,6 +230,7 @@ ServerConfig configure(const ServerFlags& flags) {
   if (config.use_agones) read_sidecar_port(config.agones.port);
   if (!flags.content.level.empty()) config.content.level = flags.content.level;
   if (!flags.content.script.empty()) config.content.script = flags.content.script;
+  config.content.params = flags.content.params;
   std::vector<std::string>& tuning = config.content.tuning;
   tuning.insert(tuning.end(), flags.content.tuning.begin(), flags.content.tuning.end());
 

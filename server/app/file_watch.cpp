@@ -31,8 +31,8 @@ FileWatch::Descriptor::Descriptor(int opened) : number(opened) {
 
 FileWatch::Descriptor::~Descriptor() { close(number); }
 
-FileWatch::FileWatch(const std::filesystem::path& path, std::function<void()> saved)
-    : path_(std::filesystem::absolute(path)),
+FileWatch::FileWatch(Paths paths, std::function<Paths()> saved)
+    : paths_(std::move(paths)),
       saved_(std::move(saved)),
       events_(inotify_init1(IN_CLOEXEC | IN_NONBLOCK)),
       stop_(eventfd(0, EFD_CLOEXEC)) {
@@ -47,9 +47,13 @@ FileWatch::~FileWatch() {
 
 bool FileWatch::watch_folders() {
   const std::vector<Entry> before = std::exchange(entries_, {});
-  std::error_code missing;
-  const std::filesystem::path target = std::filesystem::canonical(path_, missing);
-  const bool watching = watch_folder_of(path_) && (missing || watch_folder_of(target));
+  bool watching = true;
+  for (const std::string& name : paths_) {
+    std::error_code missing;
+    const std::filesystem::path path = std::filesystem::absolute(name, missing);
+    const std::filesystem::path target = std::filesystem::canonical(path, missing);
+    watching = watch_folder_of(path) && (missing || watch_folder_of(target)) && watching;
+  }
   for (const Entry& old : before) {
     if (std::ranges::count(entries_, old.watch, &Entry::watch) == 0)
       inotify_rm_watch(events_.number, old.watch);
@@ -58,9 +62,10 @@ bool FileWatch::watch_folders() {
 }
 
 // If the folder is missing, watches its nearest existing ancestor until the folder is created.
-bool FileWatch::watch_folder_of(std::filesystem::path path) {
-  std::uint32_t mask = IN_CLOSE_WRITE | IN_MOVED_TO | folder_gone;
-  for (; path.has_relative_path(); path = path.parent_path(), mask |= IN_CREATE) {
+bool FileWatch::watch_folder_of(const std::filesystem::path& file) {
+  std::uint32_t mask = IN_CLOSE_WRITE | IN_MOVED_TO | IN_MASK_ADD | folder_gone;
+  for (std::filesystem::path path = file; path.has_relative_path();
+       path = path.parent_path(), mask |= IN_CREATE) {
     const int watch = inotify_add_watch(events_.number, path.parent_path().c_str(), mask);
     if (watch < 0) {
       if (errno == ENOENT) continue;
@@ -70,12 +75,12 @@ bool FileWatch::watch_folder_of(std::filesystem::path path) {
     // The folder may have been created just before the watch began.
     std::error_code ignored;
     const bool missed = (mask & IN_CREATE) != 0 && std::filesystem::is_directory(path, ignored);
-    return !missed || watch_folder_of(path_);
+    return !missed || watch_folder_of(file);
   }
   return false;
 }
 
-// Reads the pending events, and returns whether any of them concerns the file.
+// Reads the pending events, and returns whether any of them concerns one of the files.
 bool FileWatch::read_events() const {
   alignas(inotify_event) std::array<char, 16 * (sizeof(inotify_event) + NAME_MAX + 1)> bytes{};
   const ssize_t size = read(events_.number, bytes.data(), bytes.size());
@@ -104,7 +109,10 @@ void FileWatch::run() {
     } else if (settled && Clock::now() >= *settled) {
       settled.reset();
       watch_folders();
-      saved_();
+      if (Paths next = saved_(); next != paths_) {
+        paths_ = std::move(next);
+        watch_folders();
+      }
     }
   }
 }

@@ -1,4 +1,4 @@
-// Notices when a file is saved, on a thread that sleeps until then.
+// Notices when any of some files is saved, on a thread that sleeps until then.
 #pragma once
 
 #include <filesystem>
@@ -9,12 +9,15 @@
 
 namespace nightshift::server {
 
-// Watches the file's folder, since many editors save by replacing the file. The watch follows a
+// Watches each file's folder, since many editors save by replacing the file. The watch follows a
 // symbolic link, and survives if the folder is removed and created again.
 class FileWatch {
  public:
-  // `saved` is called on the watch's thread, and must not throw. Throws std::system_error.
-  FileWatch(const std::filesystem::path& path, std::function<void()> saved);
+  using Paths = std::vector<std::string>;
+
+  // `saved` is called on the watch's thread, and must not throw. It returns the files to watch from
+  // then on. Throws std::system_error.
+  FileWatch(Paths paths, std::function<Paths()> saved);
   FileWatch(const FileWatch&) = delete;
   FileWatch& operator=(const FileWatch&) = delete;
   ~FileWatch();
@@ -35,12 +38,12 @@ class FileWatch {
   };
 
   bool watch_folders();
-  bool watch_folder_of(std::filesystem::path path);
+  bool watch_folder_of(const std::filesystem::path& file);
   bool read_events() const;
   void run();
 
-  std::filesystem::path path_;
-  std::function<void()> saved_;
+  Paths paths_;
+  std::function<Paths()> saved_;
   Descriptor events_;
   Descriptor stop_;
   std::vector<Entry> entries_;

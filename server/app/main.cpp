@@ -38,6 +38,9 @@ void add_flags(CLI::App& app, ServerFlags& flags) {
   process::add_path(app, "--script", "FILE.lua", flags.content.script,
                     "Replaces Grinny's script; reloaded when saved")
       ->envname("NIGHTSHIFT_SCRIPT");
+  process::add_settings(
+      app, "--param", "Sets a value in the script's params; may be repeated",
+      [&flags](const std::string& text) { ai::set_param(flags.content.params, text); });
   process::add_path(app, "--replays", "FOLDER", flags.replays,
                     "Keeps the replay of every game in this folder")
       ->envname("NIGHTSHIFT_REPLAYS");
@@ -88,7 +91,7 @@ int serve(int argc, char** argv) {
       std::async(std::launch::async, [&] { setups.load(setups.modes().front()); });
   process::raise_file_limit();
   Server server(config.settings);
-  const auto reloading = reload_when_saved(config.content.script, setups.script_slot(), server);
+  const auto reloading = reload_when_saved(setups.script(), setups.script_slot(), server);
   const ops::AskForReading ask = [&server](auto answer) {
     server.post([&server, reply = std::move(answer)] { reply(server.reading()); });
   };

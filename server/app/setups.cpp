@@ -28,11 +28,12 @@ std::string all_causes(const Refusals& refusals) {
 
 }  // namespace
 
-Setups::Setups(const session::ContentPaths& content) {
+Setups::Setups(const session::ContentPaths& content) : params_(content.params) {
   if (!content.level.empty()) level_ = read_text_file(content.level);
   for (const std::string& path : content.tuning) tuning_.push_back(read_text_file(path));
   if (!content.script.empty())
-    scripts_.push_back(ai::compile_script(read_text_file(content.script)));
+    scripts_.push_back(ai::compile_script(read_text_file(content.script), params_));
+  if (!params_.empty()) check_params();
 
   Refusals refusals;
   for (const modes::Mode* mode : modes::all_modes()) {
@@ -48,6 +49,13 @@ Setups::Setups(const session::ContentPaths& content) {
     const std::string line = fmt::format("{} is not on offer: {}", mode, cause);
     level_ ? log_debug(line) : log_warning(line);
   }
+}
+
+void Setups::check_params() const {
+  std::vector<ai::CompiledScript> scripts = scripts_;
+  for (const modes::Mode* mode : modes::all_modes())
+    std::ranges::move(session::built_in_scripts(*mode, params_), std::back_inserter(scripts));
+  ai::check_params(params_, scripts);
 }
 
 // With a built-in level, only the user's tuning needs checking. To save time, only the default mode
@@ -80,7 +88,7 @@ std::shared_ptr<const session::Setup> Setups::load(const std::string& mode) {
   });
   ai::BrainKit brain{
       twin == loaded_.end() ? session::mesh_for(rules, files.level.name) : (*twin)->brain.mesh,
-      scripts_, session::built_in_scripts(modes::find_mode(files.mode)), script_slot_};
+      scripts_, session::built_in_scripts(modes::find_mode(files.mode), params_), script_slot_};
   return loaded_.emplace_back(std::make_shared<session::Setup>(
       session::Setup{std::move(files), std::move(rules), std::move(brain)}));
 }

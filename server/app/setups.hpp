@@ -19,17 +19,23 @@ class Setups {
   // The first call for each mode is slow. Throws BadInput.
   std::shared_ptr<const session::Setup> load(const std::string& mode);
 
+  // The user's script, or null.
+  const ai::CompiledScript* script() const {
+    return scripts_.empty() ? nullptr : &scripts_.front();
+  }
   // The script slot that all the setups share.
   const std::shared_ptr<ai::ScriptSlot>& script_slot() const { return script_slot_; }
 
  private:
   modes::RuleFiles files_for(const std::string& mode) const;
   void check(const std::string& mode);
+  void check_params() const;
 
   // Each file is read only once, since it may be a pipe.
   std::optional<TextFile> level_;
   std::vector<TextFile> tuning_;
   std::vector<ai::CompiledScript> scripts_;
+  ai::Params params_;
 
   std::shared_ptr<ai::ScriptSlot> script_slot_ = std::make_shared<ai::ScriptSlot>();
   std::vector<std::string> modes_;

@@ -36,6 +36,7 @@ void Game::advance(sim::Events& events) {
   if (recorder_ && brain_.has_replanned()) brain_.tell(recorder_->new_thought());
   const std::size_t earlier = events.size();
   sim::step(rules(), state_, {}, events);
+  brain_.hear(std::span(events).subspan(earlier));
   if (house_bot_) house_bot_->hear(std::span(events).subspan(earlier));
   if (recorder_) recorder_->end_frame(state_);
 }

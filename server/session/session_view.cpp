@@ -10,6 +10,7 @@ void SessionView::fill(const Member& member, View& view) const {
   if (!member.seat) {
     sim::fill_grinnys_view(game.rules(), game.state(), view);
     game.brain().tell(view.mind->thought);
+    view.mind->senses.events = game.brain().news();
     add_standing(view);
     return;
   }

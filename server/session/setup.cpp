@@ -15,10 +15,18 @@ ai::NavMesh mesh_for(const sim::Rules& rules, const std::string& level_name) {
   }
 }
 
-std::vector<ai::CompiledScript> built_in_scripts(const modes::Mode& mode) {
+std::vector<ai::CompiledScript> built_in_scripts(const modes::Mode& mode,
+                                                 const ai::Params& params) {
+  const auto read_module = [](const std::string& name) { return modes::built_in_file(name); };
   std::vector<ai::CompiledScript> scripts;
   for (const std::string_view name : mode.script_files)
-    scripts.push_back(ai::compile_script(modes::built_in_file(name)));
+    scripts.push_back(ai::compile_script(modes::built_in_file(name), params, read_module));
+  return scripts;
+}
+
+std::vector<ai::CompiledScript> scripts_of(const Setup& setup) {
+  std::vector<ai::CompiledScript> scripts = setup.brain.scripts;
+  scripts.insert(scripts.end(), setup.brain.built_in.begin(), setup.brain.built_in.end());
   return scripts;
 }
 
@@ -28,20 +36,28 @@ void guard_content(FileGuard& guard, const ContentPaths& paths) {
   for (const std::string& path : paths.tuning) guard.reads(path, "tuning");
 }
 
+void guard_modules(FileGuard& guard, const ai::CompiledScript& script) {
+  for (const ai::ScriptFile& file : std::span(script.files).subspan(1))
+    guard.reads(file.source.name, "a file that a script requires");
+}
+
 std::shared_ptr<const Setup> load_setup(std::string_view mode, const ContentPaths& paths) {
   modes::RuleFiles files = modes::built_in_rule_files(mode);
   if (!paths.level.empty()) files.level = read_text_file(paths.level);
   for (const std::string& path : paths.tuning) files.tuning.push_back(read_text_file(path));
   std::vector<ai::CompiledScript> scripts;
-  if (!paths.script.empty()) scripts.push_back(ai::compile_script(read_text_file(paths.script)));
-  return make_setup(std::move(files), std::move(scripts));
+  if (!paths.script.empty())
+    scripts.push_back(ai::compile_script(read_text_file(paths.script), paths.params));
+  return make_setup(std::move(files), std::move(scripts), paths.params);
 }
 
 std::shared_ptr<const Setup> make_setup(modes::RuleFiles files,
-                                        std::vector<ai::CompiledScript> scripts) {
+                                        std::vector<ai::CompiledScript> scripts,
+                                        const ai::Params& params) {
   sim::Rules rules = modes::parse_rules(files);
   ai::BrainKit brain{mesh_for(rules, files.level.name), std::move(scripts),
-                     built_in_scripts(modes::find_mode(files.mode))};
+                     built_in_scripts(modes::find_mode(files.mode), params)};
+  for (const ai::CompiledScript& script : brain.scripts) ai::try_script(script, rules, brain.mesh);
   return std::make_shared<Setup>(Setup{std::move(files), std::move(rules), std::move(brain)});
 }
 

@@ -26,11 +26,18 @@ struct ContentPaths {
   std::string level;
   std::vector<std::string> tuning;
   std::string script;
+  ai::Params params;  // for every script
 };
 
 void guard_content(FileGuard& guard, const ContentPaths& paths);
+// Adds the files that a script requires.
+void guard_modules(FileGuard& guard, const ai::CompiledScript& script);
 
-std::vector<ai::CompiledScript> built_in_scripts(const modes::Mode& mode);
+std::vector<ai::CompiledScript> built_in_scripts(const modes::Mode& mode,
+                                                 const ai::Params& params = {});
+
+// The user's scripts and then the built-in ones, as ai::check_params() takes them.
+std::vector<ai::CompiledScript> scripts_of(const Setup& setup);
 
 // These throw BadInput.
 ai::NavMesh mesh_for(const sim::Rules& rules, const std::string& level_name);
@@ -39,7 +46,8 @@ std::shared_ptr<const Setup> load_setup(std::string_view mode, const ContentPath
 // Makes a setup from files that have already been read. The mode's built-in script comes after
 // `scripts`.
 std::shared_ptr<const Setup> make_setup(modes::RuleFiles files,
-                                        std::vector<ai::CompiledScript> scripts);
+                                        std::vector<ai::CompiledScript> scripts,
+                                        const ai::Params& params = {});
 
 // A copy of `setup` with more tuning applied. The copy is quick to make because it reuses the
 // navigation mesh. Throws BadInput if the tuning is invalid, or if it changes Grinny's size, which

@@ -37,6 +37,18 @@ CLI::Option* add_path(CLI::App& app, const std::string& flag, const std::string&
   return app.add_option(flag, target, help)->type_name(kind)->transform(expand_home);
 }
 
+// A flag that takes NAME=VALUE, and may be repeated. `set` is called with each.
+template <typename Set>
+CLI::Option* add_settings(CLI::App& app, const std::string& flag, const std::string& help,
+                          Set set) {
+  const auto set_each = [set](const std::vector<std::string>& settings) {
+    for (const std::string& setting : settings) set(setting);
+  };
+  return app.add_option_function<std::vector<std::string>>(flag, set_each, help)
+      ->type_name("NAME=VALUE")
+      ->allow_extra_args(false);
+}
+
 // A flag that takes a whole number, in decimal. CLI11 alone would read 010 as eight, and -1 as the
 // largest number that there is.
 template <typename Target>

@@ -7,14 +7,17 @@
 #include "tools/lab/batch/workers.hpp"
 #include "tools/lab/game_files.hpp"
 #include "tools/lab/report/report.hpp"
+#include "tools/lab/report/sweep_report.hpp"
 
 namespace nightshift::lab {
 namespace {
 
-// One script's part in a batch.
+// One script's part in a batch, or one value's.
 struct Side {
   Arena arena;
   BatchCounter tally;
+  Comparison
+      comparison;  // in a sweep, with the first side; otherwise, of the first with the second
 };
 
 // One seed's games, in the order of the sides. Game stats are kept only if there is a report.
@@ -27,6 +30,7 @@ class Batch {
  public:
   Batch(const GameOptions& game, const StudyOptions& options)
       : game_(game),
+        options_(options),
         report_path_(path_for_seed(options.report, first_seed())),
         commentary_(game.runs) {
     FileGuard guard = FileGuard::sparing_user_data();
@@ -34,9 +38,13 @@ class Batch {
     guard_game_files(guard, game);
     guard.writes(report_path_, "--report");
 
-    sides_.push_back({Arena(game)});
-    if (options.against) sides_.push_back({sides_[0].arena.with_script(*options.against)});
-    if (report_path_.empty()) return;
+    line_up();
+    std::vector<ai::CompiledScript> scripts;
+    for (const Side& side : sides_)
+      std::ranges::move(side.arena.scripts(), std::back_inserter(scripts));
+    for (const ai::CompiledScript& script : scripts) session::guard_modules(guard, script);
+    ai::check_params(arena().options().content.params, scripts);
+    if (report_path_.empty() || options.sweep) return;
     std::vector<GameOptions> lineup;
     lineup.reserve(sides_.size());
     for (const Side& side : sides_) lineup.push_back(side.arena.options());
@@ -59,9 +67,11 @@ class Batch {
     } catch (const Abandoned&) {  // NOLINT(bugprone-empty-catch): the finished runs still count
     }
     Findings findings = conclude();
-    if (report_ && findings.summary.runs > 0) {
+    if (!report_path_.empty() && findings.summary.runs > 0) {
       OutputFile page(report_path_);
-      page.write(report_->page(findings.summary, findings.comparison));
+      page.write(findings.sweep
+                     ? sweep_page(*findings.sweep, arena().setup().rules, game_, options_.program)
+                     : report_->page(findings.summary, findings.comparison));
       finish_file(page, findings.summary.runs == game_.runs);
     }
     return findings;
@@ -69,6 +79,21 @@ class Batch {
 
  private:
   std::uint64_t first_seed() const { return game_.seed.value_or(0); }
+
+  void line_up() {
+    if (!options_.sweep) {
+      sides_.push_back({Arena(game_)});
+      if (options_.against) sides_.push_back({arena().with_script(*options_.against)});
+      return;
+    }
+    const Sweep& sweep = *options_.sweep;
+    // A script may need the parameter in order to load.
+    const Arena base(sweep.options_for(game_, sweep.values.front()));
+    for (const std::string& value : sweep.values) {
+      sides_.push_back({sweep.is_tuning() ? base.with_tuning(sweep.tuning_for(value))
+                                          : base.with_param(sweep.name, value)});
+    }
+  }
 
   Round play(std::uint64_t seed, const std::stop_token& stop) const {
     Round round;
@@ -91,16 +116,24 @@ class Batch {
       for (const std::string& line : run.printed) commentary_.script_printed(line, seed);
       for (const std::string& error : run.script_errors) commentary_.script_failed(error, seed);
       sides_[side].tally.add(run.outcome);
+      if (options_.sweep) sides_[side].comparison.add(run.outcome, round.runs[0].outcome);
     }
-    if (sides_.size() == 2) comparison_.add(round.runs[0].outcome, round.runs[1].outcome);
+    if (options_.against) sides_[0].comparison.add(round.runs[0].outcome, round.runs[1].outcome);
     if (report_) report_->add(round.game_stats);
     commentary_.run_ended();
   }
 
   Findings conclude() const {
     Findings findings{sides_[0].tally.summary()};
-    if (sides_.size() == 1) return findings;
-    Comparison& comparison = findings.comparison.emplace(comparison_);
+    if (options_.sweep) {
+      SweepResults& results = findings.sweep.emplace(SweepResults{*options_.sweep});
+      for (const Side& side : sides_) {
+        results.against_first.emplace_back(side.comparison).summaries = {side.tally.summary(),
+                                                                         findings.summary};
+      }
+    }
+    if (!options_.against) return findings;
+    Comparison& comparison = findings.comparison.emplace(sides_[0].comparison);
     for (std::size_t side = 0; side < sides_.size(); ++side) {
       comparison.names.at(side) = script_name(sides_[side].arena.options());
       comparison.summaries.at(side) = sides_[side].tally.summary();
@@ -109,10 +142,10 @@ class Batch {
   }
 
   const GameOptions& game_;
+  StudyOptions options_;
   std::string report_path_;
   Commentary commentary_;
   std::vector<Side> sides_;
-  Comparison comparison_;
   std::optional<Report> report_;
 };
 

@@ -4,6 +4,7 @@
 
 #include "tools/lab/batch/comparison.hpp"
 #include "tools/lab/batch/shard.hpp"
+#include "tools/lab/batch/sweep.hpp"
 #include "tools/lab/game_options.hpp"
 
 namespace nightshift::lab {
@@ -12,11 +13,13 @@ struct StudyOptions {
   std::optional<std::string> against;  // a second script for the same seeds; empty for the built-in
   std::string report;                  // where to write the page, if anywhere
   std::string program = "nightshift-lab";  // how the page's commands call the lab
+  std::optional<Sweep> sweep;
 };
 
 struct Findings {
-  Summary summary;
+  Summary summary;  // of the first script, or the first value
   std::optional<Comparison> comparison;
+  std::optional<SweepResults> sweep;
 };
 
 // Each distinct script error is printed once on standard error. After Ctrl-C, if signals are being

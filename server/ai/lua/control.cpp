@@ -57,8 +57,9 @@ int resume_wrapped(lua_State* lua) {
   if (lua_type(coroutine, -1) == LUA_TSTRING) {
     // A failed assert names no line, and this is the last chance to see where it was.
     const Remark error = read_error(coroutine);
-    lua_pushfstring(lua, "%s:%d: %s", std::string(chunk_name).c_str(), error.line,
+    lua_pushfstring(lua, "%s:%d: %s", error.place.chunk.c_str(), error.place.line,
                     error.text.c_str());
+    LuaSandbox::of(lua).pass_on(error);
   } else {
     lua_xmove(coroutine, lua, 1);
   }

@@ -25,6 +25,8 @@ int yield(lua_State* lua);
 // keys.cpp
 int next(lua_State* lua);
 int pairs(lua_State* lua);
+// Pushes a list of the first `most` keys, in order, of the table at the absolute index `table`.
+void push_keys(lua_State* lua, int table, std::size_t most);
 
 // lists.cpp
 int concat(lua_State* lua);
@@ -32,6 +34,9 @@ int insert(lua_State* lua);
 int remove(lua_State* lua);
 int sort(lua_State* lua);
 int unpack(lua_State* lua);
+
+// modules.cpp
+int require(lua_State* lua);
 
 // numbers.cpp
 int acos(lua_State* lua);
@@ -42,16 +47,34 @@ int random(lua_State* lua);
 int sin(lua_State* lua);
 int tan(lua_State* lua);
 
+// patterns.cpp
+int find(lua_State* lua);
+int gmatch(lua_State* lua);
+int gsub(lua_State* lua);
+int match(lua_State* lua);
+
 // points.cpp, whose functions Lua does not have
 int distance(lua_State* lua);
 int nearest(lua_State* lua);
 
 // text.cpp
-int find(lua_State* lua);
 int format(lua_State* lua);
 int print(lua_State* lua);
 int rep(lua_State* lua);
 int tostring(lua_State* lua);
+
+// world.cpp, whose functions Lua does not have
+int can_see(lua_State* lua);
+int can_stand(lua_State* lua);
+int in_beam(lua_State* lua);
+int markers(lua_State* lua);
+int path_length(lua_State* lua);
+int room_at(lua_State* lua);
+int rooms(lua_State* lua);
+int rule(lua_State* lua);
+int draw_label(lua_State* lua);
+int draw_line(lua_State* lua);
+int draw_point(lua_State* lua);
 
 // The string at `index`, valid while the value stays on the stack. A number is converted to a
 // string.

@@ -37,27 +37,6 @@ Rank rank_of(lua_State* lua, int index) {
   }
 }
 
-// Pushes a list of the keys of the first argument, in order.
-void push_keys(lua_State* lua) {
-  std::vector<std::pair<Rank, lua_Integer>> ranks;
-  lua_newtable(lua);
-  for (lua_pushnil(lua); lua_next(lua, 1) != 0;) {
-    lua_copy(lua, -2, -1);
-    ranks.emplace_back(rank_of(lua, -1), std::ssize(ranks) + 1);
-    lua_rawseti(lua, -3, std::ssize(ranks));
-  }
-  spend(lua, static_cast<std::int64_t>(ranks.size() * std::bit_width(ranks.size())));
-  std::ranges::sort(ranks, [](const auto& a, const auto& b) { return a.first < b.first; });
-
-  lua_createtable(lua, static_cast<int>(ranks.size()), 0);
-  lua_Integer count = 0;
-  for (const auto& [rank, found_at] : ranks) {
-    lua_rawgeti(lua, -2, found_at);
-    lua_rawseti(lua, -2, ++count);
-  }
-  lua_remove(lua, -2);
-}
-
 // The iterator. Its upvalues are the table, the table's keys, and the number of keys visited.
 int next_pair(lua_State* lua) {
   lua_Integer done = lua_tointeger(lua, lua_upvalueindex(3));
@@ -73,6 +52,29 @@ int next_pair(lua_State* lua) {
 }
 
 }  // namespace
+
+void push_keys(lua_State* lua, int table, std::size_t most) {
+  std::vector<std::pair<Rank, lua_Integer>> ranks;
+  lua_newtable(lua);
+  for (lua_pushnil(lua); lua_next(lua, table) != 0;) {
+    lua_copy(lua, -2, -1);
+    ranks.emplace_back(rank_of(lua, -1), std::ssize(ranks) + 1);
+    lua_rawseti(lua, -3, std::ssize(ranks));
+  }
+  const std::size_t kept = std::min(ranks.size(), most);
+  spend(lua, static_cast<std::int64_t>(ranks.size() * std::bit_width(kept)));
+  std::ranges::partial_sort(ranks, ranks.begin() + static_cast<std::ptrdiff_t>(kept),
+                            [](const auto& a, const auto& b) { return a.first < b.first; });
+  ranks.resize(kept);
+
+  lua_createtable(lua, static_cast<int>(ranks.size()), 0);
+  lua_Integer count = 0;
+  for (const auto& [rank, found_at] : ranks) {
+    lua_rawgeti(lua, -2, found_at);
+    lua_rawseti(lua, -2, ++count);
+  }
+  lua_remove(lua, -2);
+}
 
 int next(lua_State* lua) {
   luaL_checktype(lua, 1, LUA_TTABLE);
@@ -104,7 +106,7 @@ int pairs(lua_State* lua) {
     return 3;
   }
   lua_pushvalue(lua, 1);
-  push_keys(lua);
+  push_keys(lua, 1, SIZE_MAX);
   lua_pushinteger(lua, 0);
   lua_pushcclosure(lua, next_pair, 3);
   lua_insert(lua, 1);

@@ -22,6 +22,7 @@ constexpr lua_Unsigned bytes_read = 16;
 struct Module {
   const char* name;
   std::vector<luaL_Reg> functions;
+  int api = 1;  // the version that added the functions
 };
 
 Module module_of(const char* name, std::initializer_list<const char*> stock,
@@ -69,6 +70,25 @@ std::vector<Module> list_modules() {
                  {"remove", library::remove},
                  {"sort", library::sort},
                  {"unpack", library::unpack}}),
+      {LUA_GNAME, {{"require", library::require}}, 2},
+      {LUA_STRLIBNAME,
+       {{"gmatch", library::gmatch}, {"gsub", library::gsub}, {"match", library::match}},
+       2},
+      {"draw",
+       {{"label", library::draw_label},
+        {"line", library::draw_line},
+        {"point", library::draw_point}},
+       2},
+      {"world",
+       {{"can_see", library::can_see},
+        {"can_stand", library::can_stand},
+        {"in_beam", library::in_beam},
+        {"markers", library::markers},
+        {"path_length", library::path_length},
+        {"room_at", library::room_at},
+        {"rooms", library::rooms},
+        {"rule", library::rule}},
+       2},
   };
 }
 
@@ -108,6 +128,33 @@ void add_constants(lua_State* lua) {
   lua_pop(lua, 1);
 }
 
+void add_params(lua_State* lua, const Params& params) {
+  lua_newtable(lua);
+  for (const auto& [name, value] : params) {
+    if (value == "true" || value == "false") {
+      lua_pushboolean(lua, value == "true" ? 1 : 0);
+    } else if (lua_stringtonumber(lua, value.c_str()) == 0) {
+      lua_pushstring(lua, value.c_str());
+    }
+    lua_setfield(lua, -2, name.c_str());
+  }
+  lua_setglobal(lua, "params");
+}
+
+bool is_global(const Module& module) { return module.name == std::string_view(LUA_GNAME); }
+
+// The first version of the API that has this global, or this member of a global; 0 if none has.
+int first_api_with(const std::string& name, bool is_member) {
+  if (!is_member && std::ranges::count(second_api_globals, name) > 0) return 2;
+  for (const Module& module : script_modules()) {
+    const auto is_it = [&](const luaL_Reg& function) { return name == function.name; };
+    if (!is_member && name == module.name) return module.api;
+    if (is_member != is_global(module) && std::ranges::any_of(module.functions, is_it))
+      return module.api;
+  }
+  return 0;
+}
+
 void give_strings_methods(lua_State* lua) {
   lua_pushliteral(lua, "");
   lua_createtable(lua, 0, 1);
@@ -133,7 +180,7 @@ lua_CFunction library::stock_function(const char* table, const char* name) {
   return lua_tocfunction(lua.get(), -1);
 }
 
-std::string explain_missing_name(const std::string& error) {
+std::string explain_missing_name(const std::string& error, int api) {
   // Lua ends an error about a missing name with text such as "a nil value (global 'os')".
   constexpr std::string_view lead = "a nil value (";
   const std::size_t quote = error.find('\'', error.find(lead));
@@ -143,38 +190,43 @@ std::string explain_missing_name(const std::string& error) {
       error.find("(field ") != std::string::npos || error.find("(method ") != std::string::npos;
   if (is_member && !error.starts_with("attempt to call")) return error;
 
+  if (const int first = first_api_with(name, is_member); first > 0)
+    return first > api ? fmt::format("'{}' needs api = {}: {}", name, first, error) : error;
   const OwnedState lua = stock_state();
   for (const Module& module : script_modules()) {
-    const bool is_global = &module == &script_modules().front();
-    const auto is_it = [&](const auto& part) { return name == part.name; };
-    if (is_member == is_global || std::ranges::any_of(module.functions, is_it) ||
-        (is_global && std::ranges::any_of(script_modules(), is_it)))
-      continue;
+    if (is_member == is_global(module) || module.api > 1) continue;
     lua_getglobal(lua.get(), module.name);
     if (lua_getfield(lua.get(), -1, name.c_str()) == LUA_TNIL) continue;
     return fmt::format("'{}{}' is not available to scripts, which run in a sandbox: {}",
-                       is_global ? "" : module.name + std::string("."), name, error);
+                       is_global(module) ? "" : module.name + std::string("."), name, error);
   }
   return error;
 }
 
 void open_script_library(lua_State* lua, LibraryHost& host) {
-  const std::vector<Module>& modules = script_modules();
   lua_pushlightuserdata(lua, &host);
   lua_rawsetp(lua, LUA_REGISTRYINDEX, &host_key);
-  for (const Module& module : modules) {
-    lua_createtable(lua, 0, static_cast<int>(module.functions.size()));
+  for (const Module& module : script_modules()) {
+    if (module.api > host.script.api) continue;
+    const bool is_first = &module == &script_modules().front();
+    if (is_global(module) && !is_first) {
+      lua_pushglobaltable(lua);
+    } else if (is_first || lua_getglobal(lua, module.name) == LUA_TNIL) {
+      lua_createtable(lua, 0, static_cast<int>(module.functions.size()));
+    }
     for (const luaL_Reg& function : module.functions) {
       lua_pushcfunction(lua, function.func);
       lua_pushcclosure(lua, metered, 1);
       lua_setfield(lua, -2, function.name);
     }
-    if (&module == &modules.front()) {
+    if (is_global(module)) {
       lua_rawseti(lua, LUA_REGISTRYINDEX, LUA_RIDX_GLOBALS);
     } else {
       lua_setglobal(lua, module.name);
     }
+    lua_settop(lua, 0);
   }
+  if (host.script.api >= 2) add_params(lua, host.script.params);
   add_constants(lua);
   give_strings_methods(lua);
 }

@@ -2,13 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <ctime>
 #include <new>
 
 #include "server/ai/lua/api.hpp"
 #include "server/ai/lua/hash_seed.hpp"
-#include "shared/text/plain_text.hpp"
 
 namespace nightshift::ai {
 namespace {
@@ -84,30 +82,6 @@ lua_State* new_state(LuaHeap& heap) {
 
 }  // namespace
 
-int current_line(lua_State* lua) {
-  lua_Debug frame{};
-  for (int level = 0; lua_getstack(lua, level, &frame) != 0; ++level) {
-    lua_getinfo(lua, "l", &frame);
-    if (frame.currentline > 0) return frame.currentline;
-  }
-  return 0;
-}
-
-Remark read_error(lua_State* lua) {
-  if (lua_type(lua, -1) != LUA_TSTRING)
-    return {current_line(lua), std::string("raised a ") + luaL_typename(lua, -1) + " as an error"};
-  std::size_t size = 0;
-  const char* bytes = lua_tolstring(lua, -1, &size);
-  const std::string_view text(bytes, size);
-  if (text.starts_with(std::string(chunk_name) + ":")) {
-    int line = 0;
-    const char* end = std::from_chars(bytes + chunk_name.size() + 1, bytes + size, line).ptr;
-    const std::string_view rest(end, bytes + size);
-    if (rest.starts_with(": ")) return {line, plain_text(rest.substr(2))};
-  }
-  return {current_line(lua), plain_text(text)};
-}
-
 LuaSandbox::LuaSandbox() : main_(new_state(heap_)), next_collection_(2 * least_garbage) {
   if (main_ == nullptr) throw std::bad_alloc();
   *static_cast<LuaSandbox**>(lua_getextraspace(main_)) = this;
@@ -139,7 +113,12 @@ std::optional<Remark> LuaSandbox::run(const std::function<void(lua_State*)>& wor
   int results = 0;
   const int status = lua_resume(worker_, nullptr, 1, &results);
   note_refusal(worker_);
-  if (!end_ && status != LUA_OK) end_ = read_error(worker_);
+  if (!end_ && status != LUA_OK) {
+    end_ = read_error(worker_);
+    const std::vector<Place>& inner = passed_on_.callers;
+    if (passed_on_.place == end_->place)
+      end_->callers.insert(end_->callers.begin(), inner.begin(), inner.end());
+  }
   return end_;
 }
 
@@ -172,8 +151,7 @@ void LuaSandbox::hook(lua_State* lua, lua_Debug* event) {
     self.spent_ += review_period;
     self.review(lua);
   } else if (lua_Debug outer; lua_getstack(lua, 2, &outer) == 0) {
-    lua_getinfo(lua, "l", event);
-    if (event->currentline > 0) self.return_line_ = event->currentline;
+    note_place(lua, *event, self.return_place_);
   }
 }
 
@@ -223,7 +201,7 @@ void LuaSandbox::note_refusal(lua_State* lua) {
 }
 
 void LuaSandbox::stop(lua_State* lua, std::string cause) {
-  if (!end_) end_ = {current_line(lua), std::move(cause)};
+  if (!end_) end_ = remark_on(lua, std::move(cause));
 }
 
 }  // namespace nightshift::ai

@@ -6,9 +6,9 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include "server/ai/lua/heap.hpp"
+#include "server/ai/lua/traceback.hpp"
 
 struct lua_Debug;  // NOLINT(readability-identifier-naming): the name is Lua's
 
@@ -19,21 +19,6 @@ inline constexpr std::int64_t script_instruction_budget = 100'000;  // for each 
 // contrive slow instructions, for example by looking up keys that all collide. This limit stops
 // such a script at about 100 times the time that the instruction budget usually takes.
 inline constexpr std::chrono::milliseconds script_cpu_backstop{100};
-
-// Lua shortens a long file name in its messages, so all code is loaded under this short name.
-inline constexpr std::string_view chunk_name = "script";
-
-// A message about a line of a script.
-struct Remark {
-  int line = 0;  // 0 if no line is to blame
-  std::string text;
-};
-
-// The line of the script that this thread is running, or at which it died; 0 if there is none.
-int current_line(lua_State* lua);
-
-// The error at the top of a thread's stack.
-Remark read_error(lua_State* lua);
 
 class LuaSandbox {
  public:
@@ -51,7 +36,7 @@ class LuaSandbox {
   std::optional<Remark> run(const std::function<void(lua_State*)>& work);
 
   // The script line at which the last function called by `work` returned.
-  int return_line() const { return return_line_; }
+  const Place& return_place() const { return return_place_; }
 
   // The rest is for C functions, which the instruction hook cannot see into.
 
@@ -63,6 +48,8 @@ class LuaSandbox {
   // Call this after catching an error from the thread `failed`. Raises the error again if its cause
   // was an exhausted budget.
   void caught(lua_State* lua, lua_State* failed);
+  // Call this before raising a coroutine's error again, to keep the calls within the coroutine.
+  void pass_on(Remark error) { passed_on_ = std::move(error); }
   // Pushes a new coroutine.
   lua_State* push_coroutine(lua_State* lua);
   // Raises an error unless the table at `index` is, and stays, fit to be a metatable.
@@ -85,7 +72,8 @@ class LuaSandbox {
   std::int64_t next_clock_reading_ = 0;
   std::optional<std::chrono::nanoseconds> deadline_;
   std::size_t next_collection_;
-  int return_line_ = 0;
+  Place return_place_;
+  Remark passed_on_;
   std::optional<Remark> end_;  // why the script was stopped
 };
 

@@ -8,6 +8,6 @@ struct lua_State;
 namespace nightshift::ai {
 
 // The same tables are refilled on each call, so that thinking makes little garbage.
-void push_senses(lua_State* lua, const Senses& senses);
+void push_senses(lua_State* lua, const Senses& senses, int api);
 
 }  // namespace nightshift::ai

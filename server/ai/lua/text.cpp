@@ -1,5 +1,5 @@
-// The script library's string and print functions. They reveal no memory addresses, and have no
-// patterns, which could backtrack.
+// The script library's string and print functions. They reveal no memory addresses.
+#include <algorithm>
 #include <string>
 
 #include "server/ai/lua/functions.hpp"
@@ -10,8 +10,8 @@ namespace {
 
 // The cost, in instructions, of converting one value to text.
 constexpr int conversion_cost = 20;
-// This many byte comparisons cost as much as one instruction.
-constexpr std::size_t bytes_compared = 256;
+// Tables that are nested deeper are printed as {...}.
+constexpr int deepest_printed_table = 3;
 
 // Replaces the value at `index` with its text.
 void convert(lua_State* lua, int index) {
@@ -26,6 +26,67 @@ void convert(lua_State* lua, int index) {
     luaL_tolstring(lua, index, nullptr);
   }
   lua_replace(lua, index);
+}
+
+bool has_own_text(lua_State* lua, int index) {
+  if (luaL_getmetafield(lua, index, "__tostring") == LUA_TNIL) return false;
+  lua_pop(lua, 1);
+  return true;
+}
+
+void append_table(lua_State* lua, int table, int depth, std::string& text);
+
+// Appends the value at the top of the stack as Lua's source would give it, and pops the value.
+void append_item(lua_State* lua, int depth, std::string& text) {
+  const int index = lua_gettop(lua);
+  if (lua_istable(lua, index) && !has_own_text(lua, index)) {
+    append_table(lua, index, depth, text);
+  } else {
+    const char* quote = lua_type(lua, index) == LUA_TSTRING ? "\"" : "";
+    convert(lua, index);
+    text.append(quote).append(text_at(lua, index)).append(quote);
+  }
+  lua_pop(lua, 1);
+}
+
+// Appends the key at the top of the stack and an equals sign, and pops the key.
+void append_key(lua_State* lua, std::string& text) {
+  if (lua_type(lua, -1) == LUA_TSTRING && lua_rawlen(lua, -1) > 0 &&
+      std::ranges::all_of(text_at(lua, -1), is_name_letter)) {
+    text.append(text_at(lua, -1));
+    lua_pop(lua, 1);
+  } else {
+    text += '[';
+    append_item(lua, deepest_printed_table, text);
+    text += ']';
+  }
+  text += " = ";
+}
+
+// It stops once the line is full.
+void append_table(lua_State* lua, int table, int depth, std::string& text) {
+  if (depth == deepest_printed_table) {
+    text += "{...}";
+    return;
+  }
+  luaL_checkstack(lua, LUA_MINSTACK, nullptr);
+  push_keys(lua, table, max_printed_line_bytes / 3);
+  text += '{';
+  for (lua_Integer place = 1; text.size() < max_printed_line_bytes; ++place) {
+    if (lua_rawgeti(lua, -1, place) == LUA_TNIL) {
+      lua_pop(lua, 1);
+      break;
+    }
+    if (place > 1) text += ", ";
+    if (lua_isinteger(lua, -1) == 0 || lua_tointeger(lua, -1) != place) {
+      lua_pushvalue(lua, -1);
+      append_key(lua, text);
+    }
+    lua_rawget(lua, table);
+    append_item(lua, depth + 1, text);
+  }
+  lua_pop(lua, 1);
+  text += '}';
 }
 
 }  // namespace
@@ -55,19 +116,6 @@ int format(lua_State* lua) {
   return stock(lua);
 }
 
-int find(lua_State* lua) {
-  static const lua_CFunction stock = stock_function(LUA_STRLIBNAME, "find");
-  const std::string_view text = text_at(lua, 1);
-  const std::string_view sought = text_at(lua, 2);
-  const bool plain =
-      lua_toboolean(lua, 4) != 0 || sought.find_first_of("^$*+?.([%-") == std::string_view::npos;
-  luaL_argcheck(lua, plain, 2, "there are no patterns; pass true as the fourth argument");
-  // At worst the search tries every position in the text, and starting a try costs as much as
-  // comparing 64 bytes.
-  spend(lua, static_cast<std::int64_t>((text.size() + 16) * (sought.size() + 64) / bytes_compared));
-  return stock(lua);
-}
-
 int rep(lua_State* lua) {
   const std::string_view piece = text_at(lua, 1);
   const lua_Integer count = luaL_checkinteger(lua, 2);
@@ -83,17 +131,21 @@ int rep(lua_State* lua) {
 }
 
 int print(lua_State* lua) {
+  LibraryHost& host = host_of(lua);
   std::string text;
   for (int index = 1; index <= lua_gettop(lua); ++index) {
-    convert(lua, index);
-    if (text.size() < max_printed_line_bytes)
-      text.append(index == 1 ? "" : " ").append(text_at(lua, index));
+    if (index > 1) text += ' ';
+    if (host.script.api >= 2 && lua_istable(lua, index) && !has_own_text(lua, index)) {
+      if (text.size() < max_printed_line_bytes) append_table(lua, index, 0, text);
+    } else {
+      convert(lua, index);
+      if (text.size() < max_printed_line_bytes) text.append(text_at(lua, index));
+    }
   }
-  LibraryHost& host = host_of(lua);
   if (host.lines_printed > max_printed_lines) return 0;
   if (host.lines_printed++ == max_printed_lines)
     text = "the limit is " + std::to_string(max_printed_lines) + " printed lines in a game";
-  host.printed.push_back({current_line(lua), plain_text(text, max_printed_line_bytes)});
+  host.printed.push_back({current_place(lua), plain_text(text, max_printed_line_bytes)});
   return 0;
 }
 

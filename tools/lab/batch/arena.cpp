@@ -36,8 +36,8 @@ session::ReplaySink sink_into(OutputFile& file) {
 
 Arena::Arena(GameOptions options)
     : options_(std::move(options)),
-      setup_(
-          session::load_setup(options_.mode, {options_.content.level, options_.content.tuning})) {
+      setup_(session::load_setup(options_.mode, {options_.content.level, options_.content.tuning,
+                                                 "", options_.content.params})) {
   if (!options_.content.script.empty()) use_script(options_.content.script);
   if (options_.inputs.empty()) {
     plan_.emplace(sim::briefing_of(setup_->rules));
@@ -55,14 +55,42 @@ Arena Arena::with_script(const std::string& path) const {
   return arena;
 }
 
+Arena Arena::with_param(const std::string& name, const std::string& value) const {
+  Arena arena = *this;
+  ai::Params& params = arena.options_.content.params;
+  ai::set_param(params, name, value);
+  session::Setup setup = *setup_;
+  for (auto* scripts : {&setup.brain.scripts, &setup.brain.built_in}) {
+    for (ai::CompiledScript& script : *scripts) {
+      script.params = params;
+      ai::try_script(script, setup.rules, setup.brain.mesh);
+    }
+  }
+  arena.setup_ = std::make_shared<session::Setup>(std::move(setup));
+  return arena;
+}
+
+Arena Arena::with_tuning(const TextFile& tuning) const {
+  Arena arena = *this;
+  modes::RuleFiles files = setup_->files;
+  files.tuning.push_back(tuning);
+  arena.setup_ =
+      session::make_setup(std::move(files), setup_->brain.scripts, options_.content.params);
+  if (plan_) arena.plan_.emplace(sim::briefing_of(arena.setup_->rules));
+  return arena;
+}
+
+std::vector<ai::CompiledScript> Arena::scripts() const { return session::scripts_of(*setup_); }
+
 void Arena::use_script(const std::string& path) {
   session::Setup setup = *setup_;
   setup.brain.scripts.clear();
   script_digest_.clear();
   if (!path.empty()) {
-    const TextFile source = read_text_file(path);
-    setup.brain.scripts.push_back(ai::compile_script(source));
-    script_digest_ = digest_of(source);
+    const ai::CompiledScript& script = setup.brain.scripts.emplace_back(
+        ai::compile_script(read_text_file(path), options_.content.params));
+    ai::try_script(script, setup.rules, setup.brain.mesh);
+    script_digest_ = digest_of({.text = ai::identity_of(script)});
   }
   setup_ = std::make_shared<session::Setup>(std::move(setup));
 }
@@ -84,6 +112,7 @@ std::map<std::string, std::string> Arena::identity() const {
   if (choices.safe_room) terms["safe_room"] = "yes";
   if (choices.cells > 0) terms["cells"] = std::to_string(choices.cells);
   if (choices.shift > 1) terms["shift"] = std::to_string(choices.shift);
+  for (const auto& [name, value] : options_.content.params) terms["params." + name] = '=' + value;
   terms["opponent"] = choices.opponent;
   std::erase_if(terms, [](const auto& term) { return term.second.empty(); });
   return terms;

@@ -34,6 +34,13 @@ class Arena {
   // file is read again, since it may have been a pipe. Throws BadInput.
   Arena with_script(const std::string& path) const;
 
+  // Copies with one parameter set, or with more tuning. They read no file, and throw BadInput.
+  Arena with_param(const std::string& name, const std::string& value) const;
+  Arena with_tuning(const TextFile& tuning) const;
+
+  // Every script that may run in its games.
+  std::vector<ai::CompiledScript> scripts() const;
+
   // Throws Abandoned, and whatever OutputFile throws.
   Run play(std::uint64_t seed, const std::stop_token& stop, const Onlooker& onlooker = {}) const;
 

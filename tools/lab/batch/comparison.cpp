@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
-
 #include "tools/lab/batch/text_format.hpp"
 
 namespace nightshift::lab {
@@ -26,15 +24,7 @@ std::string sentence_on_length(const Estimate& extra_ticks) {
                      extra_ticks.value > 0 ? "longer" : "shorter");
 }
 
-std::string json_of(const Estimate& estimate) {
-  const auto number = [](double value) {
-    return std::isfinite(value) ? fmt::format("{:.8g}", value) : "null";
-  };
-  return fmt::format(R"({{"value": {}, "low": {}, "high": {}}})", number(estimate.value),
-                     number(estimate.low), number(estimate.high));
-}
-
-std::string json_of(const Estimate& a, const Estimate& b, const Estimate& difference) {
+std::string json_of_pair(const Estimate& a, const Estimate& b, const Estimate& difference) {
   return fmt::format(R"({{"a": {}, "b": {}, "difference": {}}})", json_of(a), json_of(b),
                      json_of(difference));
 }
@@ -80,7 +70,7 @@ std::vector<std::string> conclusions(const Comparison& comparison) {
   if (verdict_on(comparison) != Verdict::identical)
     sentences.push_back(sentence_on_length(comparison.extra_ticks.estimate()));
   if (comparison.summaries[0].script_errors + comparison.summaries[1].script_errors > 0)
-    sentences.emplace_back("Mend the errors first: the built-in script finished those games.");
+    sentences.emplace_back(advice_on_script_errors);
   return sentences;
 }
 
@@ -92,8 +82,8 @@ std::string as_json(const Comparison& comparison, double cpu_seconds) {
       "\n",
       json_members(a, cpu_seconds), json_members(b, std::nullopt), name_of(verdict_on(comparison)),
       comparison.identical, comparison.won_only[0], comparison.won_only[1],
-      json_of(a.win_rate(), b.win_rate(), comparison.extra_wins()),
-      json_of(a.mean_ticks, b.mean_ticks, comparison.extra_ticks.estimate()));
+      json_of_pair(a.win_rate(), b.win_rate(), comparison.extra_wins()),
+      json_of_pair(a.mean_ticks, b.mean_ticks, comparison.extra_ticks.estimate()));
 }
 
 std::string as_text(const Comparison& comparison, double cpu_seconds) {

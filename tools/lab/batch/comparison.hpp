@@ -30,6 +30,9 @@ enum class Verdict : std::uint8_t { identical, unclear, harder, easier };
 Verdict verdict_on(const Comparison& comparison);
 std::string_view name_of(Verdict verdict);
 
+inline constexpr std::string_view advice_on_script_errors =
+    "Mend the errors first: the built-in script finished those games.";
+
 // The verdict as a sentence, followed by any sentences on game length and on script errors.
 std::vector<std::string> conclusions(const Comparison& comparison);
 

@@ -25,6 +25,14 @@ std::string interval_in(const Unit& unit, const Estimate& estimate) {
   return fmt::format("{} to {}", number_in(unit, estimate.low), value_in(unit, estimate.high));
 }
 
+std::string json_of(const Estimate& estimate) {
+  const auto number = [](double value) {
+    return std::isfinite(value) ? fmt::format("{:.8g}", value) : "null";
+  };
+  return fmt::format(R"({{"value": {}, "low": {}, "high": {}}})", number(estimate.value),
+                     number(estimate.low), number(estimate.high));
+}
+
 std::string counted(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

@@ -26,6 +26,9 @@ inline constexpr Unit seconds_more{1.0 / ticks_per_second, " s", true};
 std::string value_in(const Unit& unit, double value);
 std::string interval_in(const Unit& unit, const Estimate& estimate);
 
+// An object with value, low and high. An end that is not known is null.
+std::string json_of(const Estimate& estimate);
+
 // "1 run", "2 runs".
 std::string counted(std::size_t count, std::string_view noun);
 

@@ -94,6 +94,9 @@ CLI::App* add_sim(CLI::App& app, PlayRequest& request) {
   process::add_path(*sim, "--inputs", "FILE", game.inputs, "Scripted input, in place of a bot")
       ->excludes("--bot");
   process::add_path(*sim, "--script", "FILE.lua", game.content.script, "Replaces Grinny's script");
+  process::add_settings(
+      *sim, "--param", "Sets a value in the scripts' params; may be repeated",
+      [&game](const std::string& text) { ai::set_param(game.content.params, text); });
   process::add_path(*sim, "--level", "FILE.toml", game.content.level, "Replaces the level");
   const auto choose_rival = [&request](const std::string& script) {
     request.study.against = script == built_in_script ? "" : expand_home(script);
@@ -110,6 +113,12 @@ CLI::App* add_sim(CLI::App& app, PlayRequest& request) {
          "Plays only part I of N, from 0, and prints it for merge")
       ->type_name("I/N")
       ->excludes("--against", "--report");
+  sim->add_option_function<std::string>(
+         "--sweep",
+         [&request](const std::string& text) { request.study.sweep = parse_sweep(text); },
+         "Plays each value of a parameter or a tuning key, on the same seeds")
+      ->type_name("NAME=A,B,C")
+      ->excludes("--against", "--shard", "--trace", "--record");
   return sim;
 }
 
@@ -206,18 +215,21 @@ int run_sim(PlayRequest& request) {
   request.study.program = program_invocation_name;
   process::catch_interruptions();
   if (request.shard) return run_shard(request.game, *request.shard);
-  const auto [summary, comparison] = study(request.game, request.study);
+  const auto [summary, comparison, sweep] = study(request.game, request.study);
   if (process::was_interrupted())
     process::print_notice(
         fmt::format("interrupted after {} of {} runs", summary.runs, request.game.runs));
   if (summary.runs == 0) process::end_if_interrupted();
-  if (comparison) {
+  if (sweep) {
+    print(*sweep, request.json);
+  } else if (comparison) {
     print(*comparison, request.json);
   } else {
     print(summary, request.json);
   }
   process::end_if_interrupted();
   const bool rival_failed = comparison && comparison->summaries[1].script_errors > 0;
+  if (sweep && sweep->has_script_errors()) return process::exit_failed;
   return summary.script_errors > 0 || rival_failed ? process::exit_failed : process::exit_done;
 }
 

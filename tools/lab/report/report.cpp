@@ -7,31 +7,13 @@
 #include "tools/lab/modes/registry.hpp"
 #include "tools/lab/report/charts.hpp"
 #include "tools/lab/report/figures.hpp"
+#include "tools/lab/report/frame.hpp"
 #include "tools/lab/report/maps.hpp"
 #include "tools/lab/report/round_sections.hpp"
 #include "tools/lab/report/shell_commands.hpp"
 
 namespace nightshift::lab {
 namespace {
-
-FieldList settings(const sim::Rules& rules, const GameOptions& game, std::size_t runs) {
-  FieldList list;
-  const auto add = [&](const std::string& name, const std::string& value) {
-    list.emplace_back(Fields{{"name", name}, {"value", plain_text(value)}});
-  };
-  add("Mode", game.mode);
-  const ChoiceWords choices =
-      lab_mode(game.mode).choices.describe(game.choices.value_or(sim::Choices()));
-  for (const auto& [name, value] : choices.settings) add(name, value);
-  add("Player", game.inputs.empty() ? game.bot : game.inputs);
-  const std::uint64_t first = game.seed.value_or(0);
-  if (runs == 1) add("Seed", std::to_string(first));
-  if (runs > 1) add("Seeds", fmt::format("{} to {}", first, first + runs - 1));
-  add("Level", rules.level.name);
-  for (const std::string& tuning : game.content.tuning) add("Tuning", tuning);
-  if (game.max_ticks) add("Limit", counted(*game.max_ticks, "tick"));
-  return list;
-}
 
 std::string title_of(Merit merit, bool staged) {
   if (staged && merit == Merit::quickest_death) return "Quickest loss";
@@ -99,20 +81,6 @@ Fields level_sections(const sim::Rules& rules, const LevelMap& level_map,
           {"charts", time_charts(batches)}};
 }
 
-std::string render(Fields fields) {
-  for (const char* part : {"style.css", "results.html", "gauge.html", "maps.html", "plans.html",
-                           "charts.html", "strip.html", "card.html"}) {
-    // Mustache reads a dot in a name as a path, so the file's extension is dropped.
-    const std::string_view file = part;
-    fields.emplace(std::string(file.substr(0, file.find('.'))) + "_part",
-                   std::string(report_file(file)));
-  }
-  kainjow::mustache::mustache page{std::string(report_file("page.html"))};
-  std::string html = page.render(fields);
-  if (!page.is_valid()) throw std::logic_error("the report's template: " + page.error_message());
-  return html;
-}
-
 }  // namespace
 
 Report::Report(const sim::Rules& rules, std::vector<GameOptions> lineup, std::string program)
@@ -159,9 +127,6 @@ std::string Report::page(const Summary& summary,
 
   const std::string subject = script_name(lineup_.front());
   Fields fields{{"subject", comparison ? subject + " against " + comparison->names[1] : subject},
-                {"runs", counted(summary.runs, "run")},
-                {"interrupted", summary.runs < lineup_.front().runs},
-                {"settings", settings(rules_, lineup_.front(), summary.runs)},
                 {"comparing", comparison.has_value()},
                 {"staged", staged},
                 {"scripts", scripts},
@@ -169,8 +134,9 @@ std::string Report::page(const Summary& summary,
                 {"cards", cards}};
   fields.merge(style.rounds != nullptr ? style.rounds->page_fields(level_map, batches_)
                                        : level_sections(rules_, level_map, batches_));
+  fields.merge(heading_fields(rules_, lineup_.front(), summary.runs));
   if (comparison) fields.emplace("comparison", differences(*comparison));
-  return render(std::move(fields));
+  return render_page("page.html", std::move(fields));
 }
 
 }  // namespace nightshift::lab

@@ -13,7 +13,7 @@ namespace {
 bool needs_no_quotes(char letter) {
   return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
          (letter >= '0' && letter <= '9') ||
-         std::string_view("+,-./:_").find(letter) != std::string_view::npos;
+         std::string_view("+,-./:=_").find(letter) != std::string_view::npos;
 }
 
 }  // namespace
@@ -33,26 +33,31 @@ std::string shell_word(std::string_view word) {
   return "$'" + quoted + "'";
 }
 
-ShellCommands commands_to_see(const std::string& program, const GameOptions& game,
-                              std::uint64_t seed, const std::string& replay) {
-  std::string record = shell_word(program) + " sim";
+std::string command_to_play(const std::string& program, const GameOptions& game) {
+  std::string command = shell_word(program) + " sim";
   const auto flag = [&](std::string_view name, const std::string& value) {
-    if (!value.empty()) record += fmt::format(" {} {}", name, shell_word(value));
+    if (!value.empty()) command += fmt::format(" {} {}", name, shell_word(value));
   };
   flag("--mode", game.mode);
   if (game.choices) {
     for (const std::string& argument :
          lab_mode(game.mode).choices.describe(*game.choices).arguments)
-      record += " " + shell_word(argument);
+      command += " " + shell_word(argument);
   }
   flag("--bot", game.inputs.empty() ? game.bot : "");
   flag("--inputs", game.inputs);
   flag("--level", game.content.level);
   for (const std::string& tuning : game.content.tuning) flag("--tuning", tuning);
   flag("--script", game.content.script);
+  for (const auto& [name, value] : game.content.params) flag("--param", name + '=' + value);
   if (game.max_ticks) flag("--max-ticks", std::to_string(*game.max_ticks));
-  flag("--seed", std::to_string(seed));
-  flag("--record", replay);
+  return command;
+}
+
+ShellCommands commands_to_see(const std::string& program, const GameOptions& game,
+                              std::uint64_t seed, const std::string& replay) {
+  const std::string record = fmt::format("{} --seed {} --record {}", command_to_play(program, game),
+                                         seed, shell_word(replay));
   const std::string client = std::filesystem::path(program).replace_filename("nightshift");
   return {record, fmt::format("{} watch {}", shell_word(program), shell_word(replay)),
           fmt::format("{} --replay {}", shell_word(client), shell_word(replay))};

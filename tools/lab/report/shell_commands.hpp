@@ -11,6 +11,9 @@ namespace nightshift::lab {
 // Quotes `word` as plain text that a shell reads back as exactly that one word.
 std::string shell_word(std::string_view word);
 
+// A `sim` command with all of these options but the seed, the runs and the outputs.
+std::string command_to_play(const std::string& program, const GameOptions& game);
+
 struct ShellCommands {
   std::string record;
   std::string watch;  // in a terminal

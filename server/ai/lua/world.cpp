@@ -1,0 +1,150 @@
+// The script library's `world`, which answers questions about the level and the rules, and `draw`.
+#include <ranges>
+
+#include "server/ai/lua/answers.hpp"
+#include "server/ai/lua/functions.hpp"
+#include "server/ai/lua/tables.hpp"
+#include "shared/text/plain_text.hpp"
+
+namespace nightshift::ai::library {
+namespace {
+
+// Costs in instructions, which take about as long as the work that they stand for.
+constexpr int item_cost = 10;     // of a table in a list
+constexpr int query_cost = 40;    // of a look at the level's blocks
+constexpr int search_cost = 200;  // of a path, before its polygons
+constexpr int polygon_cost = 20;
+
+const World& world_of(lua_State* lua) {
+  LibraryHost& host = host_of(lua);
+  if (host.world == nullptr) {
+    host.missed_world = true;
+    refuse(lua, "there is no level to ask about");
+  }
+  return *host.world;
+}
+
+glm::vec3 point_argument(lua_State* lua, int index) {
+  luaL_argcheck(lua, lua_istable(lua, index), index, "a point is a table with the numbers x and z");
+  const World* world = host_of(lua).world;
+  lua_pushvalue(lua, index);
+  const glm::vec3 point = read_point(lua, "point", world != nullptr ? world->floor : 0);
+  lua_pop(lua, 1);
+  return point;
+}
+
+int give(lua_State* lua, bool answer) {
+  lua_pushboolean(lua, answer ? 1 : 0);
+  return 1;
+}
+
+void describe_room(lua_State* lua, const Room& room) {
+  spend(lua, 3 * item_cost);
+  const glm::vec3 middle = (room.low + room.high) / 2.0F;
+  set_point(lua, {middle.x, room.low.y, middle.z});
+  set_text(lua, "name", room.name);
+  set_text(lua, "kind", room.kind);
+  set_table(lua, "low", [&] { set_point(lua, room.low); });
+  set_table(lua, "high", [&] { set_point(lua, room.high); });
+}
+
+int add_mark(lua_State* lua, Mark mark) {
+  spend(lua, item_cost);
+  std::vector<Mark>& marks = host_of(lua).marks;
+  if (marks.size() < max_marks) marks.push_back(std::move(mark));
+  return 0;
+}
+
+}  // namespace
+
+int markers(lua_State* lua) {
+  const std::string_view kind = text_at(lua, 1);
+  const std::vector<Marker>& all = world_of(lua).level.markers;
+  spend(lua, std::ssize(all));
+  const auto is_wanted = [&](const Marker& marker) { return marker.kind == kind; };
+  lua_newtable(lua);
+  fill_list(lua, all | std::views::filter(is_wanted), [&](const Marker& marker) {
+    spend(lua, item_cost);
+    set_point(lua, marker.at);
+    set_number(lua, "yaw", marker.yaw);
+  });
+  return 1;
+}
+
+int rooms(lua_State* lua) {
+  lua_newtable(lua);
+  fill_list(lua, world_of(lua).level.rooms, [&](const Room& room) { describe_room(lua, room); });
+  return 1;
+}
+
+int room_at(lua_State* lua) {
+  const glm::vec3 feet = point_argument(lua, 1);
+  const std::vector<Room>& all = world_of(lua).level.rooms;
+  lua_pushnil(lua);
+  if (all.empty()) return 1;
+  spend(lua, std::ssize(all));
+  lua_newtable(lua);
+  describe_room(lua, all[world::room_at(all, feet)]);
+  return 1;
+}
+
+int can_see(lua_State* lua) {
+  const World& world = world_of(lua);
+  spend(lua, query_cost);
+  const glm::vec3 eye(0, world.eye_height, 0);
+  const glm::vec3 from = point_argument(lua, 1) + eye;
+  return give(lua, !world.solids.blocks_sight(from, point_argument(lua, 2) + eye, {}));
+}
+
+int can_stand(lua_State* lua) {
+  const World& world = world_of(lua);
+  spend(lua, query_cost);
+  return give(lua, world.solids.standing_room(point_argument(lua, 1), world.physique).has_value());
+}
+
+int in_beam(lua_State* lua) {
+  const World& world = world_of(lua);
+  spend(lua, 2 * query_cost);
+  return give(lua, world.is_in_beam(point_argument(lua, 1)));
+}
+
+int path_length(lua_State* lua) {
+  const World& world = world_of(lua);
+  const glm::vec3 from = point_argument(lua, 1);
+  const PathFinder::Measure path = world.measure_path(from, point_argument(lua, 2));
+  spend(lua, search_cost + std::int64_t{polygon_cost} * path.polygons);
+  lua_pushnil(lua);
+  if (path.length) lua_pushnumber(lua, *path.length);
+  return 1;
+}
+
+int rule(lua_State* lua) {
+  const std::string key(text_at(lua, 1));
+  const std::map<std::string, double>& numbers = world_of(lua).numbers;
+  spend(lua, item_cost);
+  const auto found = numbers.find(key);
+  if (found != numbers.end()) {
+    lua_pushnumber(lua, found->second);
+    return 1;
+  }
+  // The search for a suggestion is slow, and a script can catch the error.
+  spend(lua, std::ssize(numbers) * query_cost);
+  const auto known = std::views::keys(numbers);
+  refuse(lua, unknown_word("rule", plain_text(key, max_why_bytes), {known.begin(), known.end()}));
+  return 0;
+}
+
+int draw_point(lua_State* lua) { return add_mark(lua, {.at = point_argument(lua, 1)}); }
+
+int draw_line(lua_State* lua) {
+  return add_mark(lua, {Mark::Shape::line, point_argument(lua, 1), point_argument(lua, 2)});
+}
+
+int draw_label(lua_State* lua) {
+  const glm::vec3 at = point_argument(lua, 1);
+  return add_mark(
+      lua,
+      {.shape = Mark::Shape::label, .at = at, .text = plain_text(text_at(lua, 2), max_why_bytes)});
+}
+
+}  // namespace nightshift::ai::library
