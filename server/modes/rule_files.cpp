@@ -24,8 +24,9 @@ std::vector<std::string> known_marker_kinds() {
 
 }  // namespace
 
-Level parse_level(const TextFile& file, std::vector<std::size_t>* marker_lines) {
-  return levels::read_level_file(file, read_modes_parts, marker_lines);
+Level parse_level(const TextFile& file, std::vector<std::size_t>* marker_lines,
+                  std::vector<std::string>* warnings) {
+  return levels::read_level_file(file, read_modes_parts, marker_lines, warnings);
 }
 
 std::vector<std::string> level_keys() { return levels::level_file_keys(read_modes_parts); }

@@ -16,8 +16,9 @@ struct RuleFiles {
 };
 
 // These throw BadInput, with the cause.
-// `marker_lines` is given the line of each of the level's markers.
-Level parse_level(const TextFile& file, std::vector<std::size_t>* marker_lines = nullptr);
+// `marker_lines` is given the line of each of the level's markers, and `warnings` any warnings.
+Level parse_level(const TextFile& file, std::vector<std::size_t>* marker_lines = nullptr,
+                  std::vector<std::string>* warnings = nullptr);
 RuleFiles built_in_rule_files(std::string_view mode);
 sim::Rules parse_rules(const RuleFiles& files);
 

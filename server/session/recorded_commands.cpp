@@ -48,6 +48,13 @@ struct Writer {
     out.set_grant_tapes(static_cast<std::uint32_t>(grant.count));
   }
 
+  void operator()(const sim::command::Preset& preset) const {
+    pb::Command::Preset& written = *about(preset.seat).mutable_preset();
+    written.set_part(static_cast<std::uint32_t>(preset.part));
+    written.set_share(preset.share);
+    net::to_proto(preset.position, *written.mutable_at());
+  }
+
   void operator()(const sim::command::Begin& begin) const {
     pb::Command::Begin& written = *out.mutable_begin();
     to_proto(begin.choices, *written.mutable_choices());
@@ -74,6 +81,13 @@ sim::Intent intent_of(const pb::Command::Drive& drive) {
           drive.has_teleport() ? std::optional(sim::HauntId(drive.teleport())) : std::nullopt,
           net::utterance_from(drive.sound()),
           drive.has_vent() ? std::optional(sim::VentId(drive.vent())) : std::nullopt};
+}
+
+sim::command::Preset preset_of(const pb::Command::Preset& preset, sim::Seat seat) {
+  using Part = sim::command::Preset::Part;
+  if (preset.part() > static_cast<std::uint32_t>(Part::loaded_tape))
+    throw net::BadMessage("a command names no part of the game");
+  return {static_cast<Part>(preset.part()), seat, preset.share(), net::from_proto(preset.at())};
 }
 
 sim::command::Begin begin_of(const pb::Command::Begin& begin) {
@@ -113,6 +127,8 @@ sim::Command decode_command(const pb::Command& recorded) {
                                        recorded.place_grinny().yaw()};
     case pb::Command::kGrantTapes:
       return sim::command::GrantTapes{recorded.grant_tapes()};
+    case pb::Command::kPreset:
+      return preset_of(recorded.preset(), seat);
     case pb::Command::kBegin:
       return begin_of(recorded.begin());
     case pb::Command::kAct:

@@ -58,7 +58,7 @@ struct Drive {
   Intent intent;
 };
 
-// These three set a scenario's scene. A place is refused unless a body could stand there.
+// These four set a scenario's scene. A place is refused unless a body could stand there.
 struct PlacePlayer {
   Seat seat;
   glm::vec3 position;
@@ -72,6 +72,16 @@ struct PlaceGrinny {
 
 struct GrantTapes {
   std::size_t count;  // done in all
+};
+
+// Sets a part of the state that only some modes have. The other modes ignore it.
+struct Preset {
+  enum class Part : std::uint8_t { battery, pressure, hidden_tape, carried_tape, loaded_tape };
+
+  Part part;
+  Seat seat{0};           // whose battery it is, or who carries the tape
+  float share = 0;        // of the charge, of the pressure or of the rewinding, from 0 to 1
+  glm::vec3 position{0};  // of a hidden tape; a loaded tape is in the nearest tape player
 };
 
 // Granted only on tick 0, once the player has joined.
@@ -91,6 +101,6 @@ struct Act {
 using Command =
     std::variant<command::Join, command::Leave, command::Steer, command::Wait, command::Pause,
                  command::Drive, command::PlacePlayer, command::PlaceGrinny, command::GrantTapes,
-                 command::Begin, command::Act>;
+                 command::Preset, command::Begin, command::Act>;
 
 }  // namespace nightshift::sim

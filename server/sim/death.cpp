@@ -3,6 +3,16 @@
 #include "server/sim/perception.hpp"
 
 namespace nightshift::sim {
+namespace {
+
+void lose(Player& player, Ticks now) {
+  player.fate = Fate::lost;
+  player.since = now;
+  player.body.velocity = {};
+  player.flashlight.on = player.flashlight.shining = false;
+}
+
+}  // namespace
 
 void catch_player(const Rules& rules, Players& players, Grinny& grinny, const DoorSet& open,
                   Seats fair_game, const EventSink& events) {
@@ -33,12 +43,19 @@ void catch_player(const Rules& rules, Players& players, Grinny& grinny, const Do
 void finish_deaths(const GrinnyTuning& tuning, Players& players, Grinny& grinny, Ticks now) {
   if (grinny.state != GrinnyState::attacking || now < grinny.since + tuning.death_time) return;
   for (Player& player : players) {
-    if (player.fate != Fate::caught) continue;
-    player.fate = Fate::lost;
-    player.since = now;
-    player.flashlight.on = player.flashlight.shining = false;
+    if (player.fate == Fate::caught) lose(player, now);
   }
   if (phase_of(players) == Phase::playing) grinny.become(GrinnyState::stalking, now);
+}
+
+void lose_fallen(const Rules& rules, Players& players, Grinny& grinny, const EventSink& events) {
+  for (const Seat seat : all_seats) {
+    Player& player = players[index_of(seat)];
+    if (player.fate != Fate::alive || player.body.position.y > rules.bottom) continue;
+    lose(player, events.now);
+    grinny.has_caught = true;  // so that leaving and joining again cannot undo the fall
+    events.report(event_kind::fell, player_entity(seat), player.body.position);
+  }
 }
 
 Phase phase_of(const Players& players) {

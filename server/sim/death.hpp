@@ -1,4 +1,4 @@
-// How a game is lost: Grinny's catch, and the timed death sequence that follows.
+// How a game is lost: Grinny's catch and the timed death sequence that follows, or a fall.
 #pragma once
 
 #include "server/sim/rules.hpp"
@@ -10,6 +10,9 @@ void catch_player(const Rules& rules, Players& players, Grinny& grinny, const Do
                   Seats fair_game, const EventSink& events);
 
 void finish_deaths(const GrinnyTuning& tuning, Players& players, Grinny& grinny, Ticks now);
+
+// A player who has fallen out of the level is lost at once.
+void lose_fallen(const Rules& rules, Players& players, Grinny& grinny, const EventSink& events);
 
 // One escape wins for all; the game is lost when nobody is left.
 Phase phase_of(const Players& players);

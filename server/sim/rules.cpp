@@ -28,6 +28,14 @@ void settle_markers(Level& level, const Tuning& tuning, const Solids& solids) {
   }
 }
 
+// Deep enough for a fall to be felt, and no deeper than a body can go.
+float bottom_of(const Level& level) {
+  constexpr float drop = 6;
+  float lowest = max_level_extent;
+  for (const Block& block : level.blocks) lowest = std::min(lowest, block.at.y);
+  return std::max(lowest - drop, -max_level_extent);
+}
+
 }  // namespace
 
 std::vector<Marker> markers(const Level& level, const std::string& kind, std::size_t least,
@@ -54,7 +62,11 @@ std::vector<glm::vec3> marker_positions(const Level& level, const std::string& k
 }
 
 Rules::Rules(const ModeRules& game_mode, Level game_level, const Tuning& game_tuning)
-    : mode(game_mode), level(std::move(game_level)), tuning(game_tuning), solids(level) {
+    : mode(game_mode),
+      level(std::move(game_level)),
+      tuning(game_tuning),
+      solids(level),
+      bottom(bottom_of(level)) {
   settle_markers(level, tuning, solids);
   places.spawns = markers(level, "player", 1, max_players);
   places.grinny = markers(level, "grinny", 1, 1).front();

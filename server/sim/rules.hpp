@@ -50,9 +50,10 @@ struct ModeRules {
   void (*fill_view)(const Rules&, const State&, const Vantage&, View&);
   void (*fill_senses)(const Rules&, const State&, Senses&);
 
-  // The remaining hooks may be null. `begin` and `act` handle the commands of the same names.
+  // The remaining hooks may be null. The first three handle the commands of the same names.
   void (*begin)(const Rules&, State&, const command::Begin&, const EventSink&) = nullptr;
   void (*act)(const Rules&, State&, const command::Act&, const EventSink&) = nullptr;
+  void (*preset)(const Rules&, State&, const command::Preset&, const EventSink&) = nullptr;
   // Adds the senses that only Grinny's controller gets.
   void (*complete_senses)(const Rules&, const State&, Senses&) = nullptr;
   // The index of the built-in script that is in charge, if there are several.
@@ -88,6 +89,7 @@ struct Rules {
   Tuning tuning;
   Solids solids;
   Places places;
+  float bottom;  // a body at or below this height has fallen out of the level
 };
 
 }  // namespace nightshift::sim

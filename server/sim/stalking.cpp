@@ -76,6 +76,10 @@ void move_grinny(const Rules& rules, Grinny& grinny, const Players& players, con
   body.yaw = turn_towards(body.yaw, grinny.intent.yaw, tuning.turn_rate * tick_seconds);
   const glm::vec2 velocity = heading(body.yaw) * (grinny.top_speed * grinny.intent.throttle);
   move_body(body, velocity, tuning.physique, {rules.solids, open, {}});
+  if (body.position.y > rules.bottom) return;
+  // A fall must not rid the players of Grinny, so it starts again from its marker.
+  body = {.position = rules.places.grinny.at, .yaw = wrap_angle(rules.places.grinny.yaw)};
+  ++grinny.teleports;
 }
 
 void set_pace(const PaceTuning& pace, float speed, Grinny& grinny, Ticks& stared_at,

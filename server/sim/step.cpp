@@ -21,7 +21,7 @@ struct Applier {
     Player& player = player_at(join.seat);
     if (player.fate != Fate::vacant || index_of(join.seat) >= rules.mode.seats) return;
     const Marker& spawn = rules.places.spawns[index_of(join.seat) % rules.places.spawns.size()];
-    // Once anyone has been caught, a newcomer can only watch; else leaving would undo a death.
+    // Once anyone has died, a newcomer can only watch; else leaving would undo a death.
     const bool too_late = state.grinny.has_caught || has_ended(state.phase);
     player = {.fate = too_late ? Fate::lost : Fate::alive,
               .since = state.tick,
@@ -82,6 +82,11 @@ struct Applier {
     for (std::size_t tape = 0; tape < std::min(grant.count, needed); ++tape)
       progress.collected.set(tape);
     progress.exit_open = progress.collected.count() == needed && needed > 0;
+  }
+
+  void operator()(const command::Preset& preset) const {
+    if (rules.mode.preset == nullptr) return;
+    rules.mode.preset(rules, state, preset, {state.tick + Ticks(1), state.pending_events});
   }
 
   void operator()(const command::Begin& begin) const {

@@ -27,10 +27,10 @@ bool is_floor_plan(const TomlTable& top) {
 }  // namespace
 
 Level read_level_file(const TextFile& file, LevelExtension extend,
-                      std::vector<std::size_t>* marker_lines) {
+                      std::vector<std::size_t>* marker_lines, std::vector<std::string>* warnings) {
   Level level;
   std::optional<plan::Plan> floor_plan;
-  TomlTable::read(file, [&](TomlTable& top) {
+  const auto read = [&](TomlTable& top) {
     read_heading(top, level);
     if (is_floor_plan(top)) {
       floor_plan = plan::read_plan(top, file);
@@ -41,7 +41,8 @@ Level read_level_file(const TextFile& file, LevelExtension extend,
     if (std::ranges::count(level.blocks, true, &Block::door) > std::ptrdiff_t{max_doors}) {
       top.fail("block", fmt::format("the limit is {} doors", max_doors));
     }
-  });
+  };
+  TomlTable::read(file, read, warnings);
   if (floor_plan) plan::build(*floor_plan, level, marker_lines);
   return level;
 }

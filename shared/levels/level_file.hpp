@@ -13,9 +13,10 @@ namespace nightshift::levels {
 using LevelExtension = void (*)(TomlTable& top, Level&);
 
 // Throws BadInput, with the file, the line and the cause. Unless it is null, `marker_lines` is
-// given the line of each marker.
+// given the line of each marker, and `warnings` a line for each word that the game does not know.
 Level read_level_file(const TextFile& file, LevelExtension extend,
-                      std::vector<std::size_t>* marker_lines);
+                      std::vector<std::size_t>* marker_lines,
+                      std::vector<std::string>* warnings = nullptr);
 
 std::vector<std::string> level_file_keys(LevelExtension extend);
 

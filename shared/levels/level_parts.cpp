@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "shared/levels/known_words.hpp"
+
 namespace nightshift::levels {
 namespace {
 
@@ -32,21 +34,28 @@ void read_list(TomlTable& top, std::string_view key, std::vector<Part>& parts, R
   });
 }
 
-void read_decor(TomlTable& table, Block& block) {
+void read_box(TomlTable& table, Block& block) {
   table.require("size");
   read_vector(table, "size", block.size, 0, 2 * max_level_extent);
   read_yaw(table, block.yaw);
   read_level_text(table, "text", block.text);
 }
 
+void read_decor(TomlTable& table, Block& decor) {
+  read_box(table, decor);
+  check_decor_words(table, decor);
+}
+
 void read_block(TomlTable& table, Block& block) {
-  read_decor(table, block);
+  read_box(table, block);
+  check_block_words(table, block);
   table.get("ramp", block.ramp);
   table.get("opaque", block.opaque);
   table.get("door", block.door);
 }
 
 void read_lamp(TomlTable& table, Lamp& lamp) {
+  check_lamp_kind(table, "kind", lamp.kind);
   read_yaw(table, lamp.yaw);
   read_vector(table, "colour", lamp.colour, 0, 100);
   table.get("flicker", lamp.flicker, 0, 1);
@@ -55,6 +64,7 @@ void read_lamp(TomlTable& table, Lamp& lamp) {
 }
 
 void read_zone(TomlTable& table, Zone& zone) {
+  check_zone_kind(table, zone.kind);
   table.require("radius");
   table.get("radius", zone.radius, 0.1F, max_zone_radius);
 }

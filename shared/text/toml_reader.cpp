@@ -16,6 +16,7 @@ namespace nightshift::inline text {
 struct TomlTable::Source {
   const std::string& file;
   const toml::table& table;
+  std::vector<std::string>* warnings = nullptr;
   std::vector<std::string> known_keys;
   std::vector<std::string> required_keys;
 
@@ -77,12 +78,17 @@ void copy_numbers_under(const std::string& prefix, const toml::table& table,
 
 }  // namespace
 
+std::string warning_at(std::string_view file, std::size_t line, std::string_view cause) {
+  return fmt::format("{}:{}: warning: {}", file, line, cause);
+}
+
 TomlTable::TomlTable(Source source) : source_(std::make_unique<Source>(std::move(source))) {}
 TomlTable::~TomlTable() = default;
 
-void TomlTable::read(const TextFile& file, const Reader& reader) {
+void TomlTable::read(const TextFile& file, const Reader& reader,
+                     std::vector<std::string>* warnings) {
   const toml::table top = parse(file);
-  TomlTable({file.name, top}).visit(reader);
+  TomlTable({file.name, top, warnings}).visit(reader);
 }
 
 std::vector<std::string> TomlTable::keys_in(const TextFile& file) {
@@ -151,6 +157,11 @@ void TomlTable::require(std::string_view key) { source_->required_keys.emplace_b
 
 void TomlTable::fail(std::string_view key, std::string_view cause) const {
   throw BadInput(source_->file, line(key), cause);
+}
+
+void TomlTable::warn(std::string_view key, std::string_view cause) const {
+  if (source_->warnings != nullptr)
+    source_->warnings->push_back(warning_at(source_->file, line(key), cause));
 }
 
 bool TomlTable::get(std::string_view key, bool& value) {
@@ -249,7 +260,7 @@ void TomlTable::table(std::string_view key, const Reader& reader) {
   const toml::node* node = source_->find(key);
   if (node == nullptr) return;
   if (!node->is_table()) fail(key, fmt::format("'{0}' must be a table, as in [{0}]", key));
-  TomlTable({source_->file, *node->as_table()}).visit(reader);
+  TomlTable({source_->file, *node->as_table(), source_->warnings}).visit(reader);
 }
 
 void TomlTable::tables(std::string_view key, const Reader& reader) {
@@ -259,7 +270,8 @@ void TomlTable::tables(std::string_view key, const Reader& reader) {
   if (list == nullptr || !(list->empty() || list->is_array_of_tables())) {
     fail(key, fmt::format("'{0}' must be a list of tables, as in [[{0}]]", key));
   }
-  for (const toml::node& item : *list) TomlTable({source_->file, *item.as_table()}).visit(reader);
+  for (const toml::node& item : *list)
+    TomlTable({source_->file, *item.as_table(), source_->warnings}).visit(reader);
 }
 
 }  // namespace nightshift::inline text

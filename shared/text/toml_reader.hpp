@@ -15,6 +15,9 @@
 
 namespace nightshift::inline text {
 
+// A warning as compilers word it, so that editors can find its line.
+std::string warning_at(std::string_view file, std::size_t line, std::string_view cause);
+
 // One table of a file. Each getter leaves `value` alone and returns false if the key is absent, and
 // throws BadInput if it has the wrong type or is out of range. A key that no getter asks for is an
 // error too.
@@ -23,8 +26,10 @@ class TomlTable {
   using Reader = std::function<void(TomlTable&)>;
   enum class Type : std::uint8_t { absent, text, number, list, table, other };
 
-  // Parses the file and hands its top table to `reader`.
-  static void read(const TextFile& file, const Reader& reader);
+  // Parses the file and hands its top table to `reader`. Unless it is null, `warnings` is given
+  // each warning, with its file and line.
+  static void read(const TextFile& file, const Reader& reader,
+                   std::vector<std::string>* warnings = nullptr);
 
   // The keys of a file's top table, and the keys that a reader asks for.
   static std::vector<std::string> keys_in(const TextFile& file);
@@ -86,6 +91,8 @@ class TomlTable {
   void check_keys() const;
   // Throws BadInput at the key's line, or at the table's if it is absent.
   [[noreturn]] void fail(std::string_view key, std::string_view cause) const;
+  // Notes a likely mistake that leaves the file usable.
+  void warn(std::string_view key, std::string_view cause) const;
 
  private:
   struct Source;

@@ -61,6 +61,7 @@ inline constexpr std::string_view teleport = "teleport";
 /// The player
 inline constexpr std::string_view flicker_warning = "flicker_warning";  // the beam will fail soon
 inline constexpr std::string_view caught = "caught";
+inline constexpr std::string_view fell = "fell";  // out of the level, and so the player is lost
 inline constexpr std::string_view escaped = "escaped";
 }  // namespace event_kind
 

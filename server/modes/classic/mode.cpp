@@ -48,6 +48,7 @@ void run_systems(const sim::Rules& rules, sim::State& state, const sim::EventSin
 
   sim::swing_doors(rules, state.open_doors, players, grinny);
   sim::move_players(rules, players, grinny, open);
+  sim::lose_fallen(rules, players, grinny, events);
   sim::run_flashlights(later ? shift->flicker : tuning.flicker, players, state.random, events);
   sim::collect_tapes(rules, tapes_in(rules, later), state.progress, players, open, events);
   if (later) blow_lamps(rules, *later, events);

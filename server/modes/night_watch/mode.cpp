@@ -19,6 +19,7 @@
 #include "server/modes/night_watch/rules/view.hpp"
 #include "server/modes/night_watch/saves/campaign_rules.hpp"
 #include "server/modes/night_watch/saves/restore.hpp"
+#include "server/sim/death.hpp"
 #include "server/sim/flashlight.hpp"
 #include "server/sim/perception.hpp"
 #include "server/sim/senses.hpp"
@@ -123,7 +124,9 @@ void run_shift(const Context& context) {
   finish_capture(context);
   wear_nerves(context);
   hallucinate(context);
-  if (mode_state.sanity == 0 && mode_state.stage != Stage::ending)
+  sim::lose_fallen(rules, state.players, state.grinny, events);
+  const bool fell = context.player.fate == sim::Fate::lost;
+  if ((mode_state.sanity == 0 || fell) && mode_state.stage != Stage::ending)
     end_game(context, Ending::broken);
 }
 

@@ -42,6 +42,7 @@ void run_systems(const sim::Rules& rules, sim::State& state, const sim::EventSin
   const DoorSet& open = state.open_doors;
   sim::swing_doors(rules, state.open_doors, players, grinny);
   sim::move_players(rules, players, grinny, open);
+  sim::lose_fallen(rules, players, grinny, events);
   sim::run_flashlights(tuning.flicker, players, state.random, events);
   sim::run_batteries(tuning.battery, players, mode_state.batteries, events);
   hide_tape(rules, mode_state.errand, state.progress, players, state.random, events);
@@ -139,6 +140,21 @@ void complete_senses(const sim::Rules& rules, const sim::State& state, Senses& s
     describe_machine(rules, state_of(state).errand, index, senses.machines.emplace_back());
 }
 
+void apply_preset(const sim::Rules& rules, sim::State& state, const sim::command::Preset& preset,
+                  const sim::EventSink& events) {
+  using enum sim::command::Preset::Part;
+  // A replay's commands may hold any number, and NaN fails these tests.
+  if (!(preset.share >= 0 && preset.share <= 1)) return;
+  OvertimeState& mode_state = state_of(state);
+  if (preset.part == battery) {
+    mode_state.batteries[sim::index_of(preset.seat)].charge = preset.share;
+  } else if (preset.part == pressure) {
+    mode_state.director.pressure = preset.share;
+  } else if (!state.progress.exit_open) {
+    preset_tape(rules, mode_state.errand, preset, events);
+  }
+}
+
 void read_tape_tuning(TomlTable& top, sim::Tuning& tuning) {
   top.table("tapes", [&](TomlTable& table) {
     TapeTuning& tapes = tuning.edit<TapeTuning>();
@@ -161,6 +177,7 @@ constexpr modes::Mode mode{
               .run_systems = run_systems,
               .fill_view = add_to_view,
               .fill_senses = sense,
+              .preset = apply_preset,
               .complete_senses = complete_senses},
     .level_file = "wee_worlds.toml",
     .tuning_files = tuning_files,

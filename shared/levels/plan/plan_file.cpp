@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "shared/levels/known_words.hpp"
 #include "shared/levels/level_parts.hpp"
 #include "shared/text/plain_text.hpp"
 
@@ -79,6 +80,7 @@ char read_glyph(TomlTable& table, const Plan& plan) {
 OpeningKind read_opening(TomlTable& table, const Plan& plan) {
   OpeningKind opening{.glyph = read_glyph(table, plan)};
   read_level_text(table, "block", opening.block);
+  if (!opening.block.empty()) check_block_kind(table, "block", opening.block);
   if (table.get("door", opening.door) && opening.door) table.require("block");
   table.get("sill", opening.sill, 0, 2);
   table.get("top", opening.top, 2.3F, 20);
@@ -118,11 +120,17 @@ Style read_style(TomlTable& table, const Plan& plan) {
   if (table.get("name", style.name) && has(plan.styles, style.name, &Style::name)) {
     table.fail("name", "another style has this name");
   }
-  read_level_text(table, "wall", style.wall);
-  read_level_text(table, "floor", style.floor);
-  read_level_text(table, "ceiling", style.ceiling);
+  const auto gives = [&](std::string_view key) {
+    return table.type_of(key) != TomlTable::Type::absent;
+  };
+  for (const auto& [key, covering] :
+       {std::pair{"wall", &style.wall}, {"floor", &style.floor}, {"ceiling", &style.ceiling}}) {
+    read_level_text(table, key, *covering);
+    if (gives(key)) check_covering(table, key, *covering);
+  }
   table.get("height", style.height, 2.6F, 20);
   read_level_text(table, "lamp", style.lamp.kind);
+  if (gives("lamp")) check_lamp_kind(table, "lamp", style.lamp.kind);
   if (std::array<float, 3> colour{}; table.get("colour", colour, 0, 100)) {
     style.lamp.colour = {colour[0], colour[1], colour[2]};
   }
@@ -136,7 +144,7 @@ Style read_style(TomlTable& table, const Plan& plan) {
                                   {"on_floor", &style.on_floor},
                                   {"overhead", &style.overhead}}) {
     constexpr std::size_t most = 64;
-    if (table.type_of(key) != TomlTable::Type::absent) list->clear();
+    if (gives(key)) list->clear();
     read_decor_list(table, key, *list);
     if (list->size() > most) table.fail(key, fmt::format("the limit is {} in '{}'", most, key));
   }
@@ -152,6 +160,10 @@ RoomEntry read_room(TomlTable& table, const Plan& plan) {
   read_level_text(table, "key", room.key);
   read_level_text(table, "name", room.name);
   read_level_text(table, "kind", room.kind);
+  std::vector<std::string_view> styles;
+  styles.reserve(plan.styles.size());
+  for (const Style& style : plan.styles) styles.emplace_back(style.name);
+  check_room_kind(table, room.kind, styles);
   read_level_text(table, "signpost", room.signpost);
   if (has(plan.styles, room.kind, &Style::name)) room.style = style_named(plan, room.kind);
   table.use_text("style", [&](const std::string& name) { room.style = style_named(plan, name); });

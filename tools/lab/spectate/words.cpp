@@ -29,6 +29,7 @@ constexpr auto phrases = std::to_array<Phrase>({
     {event_kind::vent_entered, "Grinny climbs into a vent", Tone::plain},
     {event_kind::duct_thump, "A thump in the ducts", Tone::quiet},
     {event_kind::vent_rattle, "A vent rattles", Tone::danger},
+    {event_kind::fell, "Player {0} falls out of the level", Tone::danger},
     {event_kind::caught, "Grinny catches player {0}", Tone::danger},
 });
 

@@ -50,6 +50,19 @@ void hide_tape(const sim::Rules& rules, Errand& errand, const sim::Progress& pro
   lay_down(rules, errand, events);
 }
 
+void preset_tape(const sim::Rules& rules, Errand& errand, const sim::command::Preset& preset,
+                 const sim::EventSink& events) {
+  using enum sim::command::Preset::Part;
+  const Ticks rewind_time = rules.tuning.part<TapeTuning>().rewind_time;
+  errand.wound = to_ticks(preset.share * seconds_in(rewind_time));
+  errand.position = preset.position;
+  errand.hand = preset.seat;
+  if (preset.part == hidden_tape) return lay_down(rules, errand, events);
+  enter(errand, preset.part == carried_tape ? TapeStage::carried : TapeStage::loaded, events.now);
+  errand.tape_player = sim::nearest_marker(rules.places.tape_players, preset.position);
+  errand.position = rules.places.tape_players[errand.tape_player].at;
+}
+
 void carry_tape(const sim::Rules& rules, Errand& errand, const sim::Players& players,
                 const DoorSet& open, const sim::EventSink& events) {
   if (errand.stage == TapeStage::carried) {
@@ -57,6 +70,8 @@ void carry_tape(const sim::Rules& rules, Errand& errand, const sim::Players& pla
     // A player who has only just taken the seat is not the carrier who left that seat.
     if (carrier.fate == sim::Fate::alive && carrier.since < errand.since) {
       errand.position = carrier.body.position;
+    } else if (carrier.fate == sim::Fate::lost && carrier.body.position.y <= rules.bottom) {
+      enter(errand, TapeStage::awaited, events.now);
     } else {
       lay_down(rules, errand, events);
     }

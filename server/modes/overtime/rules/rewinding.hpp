@@ -10,7 +10,12 @@ namespace nightshift::overtime {
 void hide_tape(const sim::Rules& rules, Errand& errand, const sim::Progress& progress,
                const sim::Players& players, Random& random, const sim::EventSink& events);
 
-// A player picks up a tape by walking to it, and drops it on being caught or on leaving.
+// Puts the tape where a scenario's scene wants it.
+void preset_tape(const sim::Rules& rules, Errand& errand, const sim::command::Preset& preset,
+                 const sim::EventSink& events);
+
+// A player picks up a tape by walking to it, and drops it on being caught or on leaving. If
+// they fall out of the level, another tape is hidden.
 void carry_tape(const sim::Rules& rules, Errand& errand, const sim::Players& players,
                 const DoorSet& open, const sim::EventSink& events);
 
