@@ -245,7 +245,8 @@ void Session::seats_changed(bool was_running, Instant now, const Member* newcome
   for (const Member& member : roster().members) {
     if (&member != newcomer) broadcaster_.show_member(member, session_view());
   }
-  broadcaster_.show_spectators(session_view());
+  // Spectators keep the last tick as it was played, though the players then leave.
+  if (gathering_ || !over()) broadcaster_.show_spectators(session_view());
 }
 
 }  // namespace nightshift::session

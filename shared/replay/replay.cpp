@@ -9,7 +9,6 @@
 #include "shared/net/wire/checked.hpp"
 #include "shared/net/wire/views.hpp"
 #include "shared/replay/replay_format.hpp"
-#include "shared/replay/skim.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/text/text_file.hpp"
@@ -67,6 +66,8 @@ void Replay::index_chunks(std::string_view rest) {
       throw net::BadMessage("a chunk is empty");
     }
     events_.insert(events_.end(), chunk.events.begin(), chunk.events.end());
+    if (reasonings_.size() < max_replay_events)
+      reasonings_.insert(reasonings_.end(), chunk.reasonings.begin(), chunk.reasonings.end());
     length_ += chunk.frames;
   }
 }

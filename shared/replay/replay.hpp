@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "shared/world/view.hpp"
+#include "shared/replay/skim.hpp"
 
 namespace nightshift::pb {
 class ReplayChunk;
@@ -35,6 +35,8 @@ class Replay {
   Ticks length() const { return length_; }               // the last good tick
   const std::string& damage() const { return damage_; }  // why it stops early; empty if whole
   const std::vector<Event>& events() const { return events_; }
+  // In tick order, with every change among them, up to about max_replay_events.
+  const std::vector<Reasoning>& reasonings() const { return reasonings_; }
 
   // `tick` is from 0 to length(). The frame has been checked, and is valid until the next call. A
   // frame that fails the check is returned blank, and damage() reports the failure from then on.
@@ -57,6 +59,7 @@ class Replay {
   Briefing briefing_;
   std::vector<ChunkPlace> chunks_;
   std::vector<Event> events_;
+  std::vector<Reasoning> reasonings_;
   Ticks length_{-1};
   std::string damage_;
   std::unique_ptr<pb::ReplayChunk> inflated_;

@@ -54,24 +54,49 @@ class Fields {
   google::protobuf::io::CodedInputStream in_;
 };
 
-Ticks tick_of(std::string_view snapshot) {
-  for (Fields field(snapshot); field.next();) {
-    if (field.number == pb::Snapshot::kTickFieldNumber) return Ticks(field.value);
+struct SnapshotOutline {
+  Ticks tick{0};
+  std::string_view why;
+  std::string_view error;
+};
+
+SnapshotOutline skim_snapshot(std::string_view snapshot) {
+  SnapshotOutline outline;
+  std::string_view mind;
+  for (Fields field(snapshot); mind.empty() && field.next();) {
+    if (field.number == pb::Snapshot::kTickFieldNumber) outline.tick = Ticks(field.value);
+    if (field.number == pb::Snapshot::kMindFieldNumber) mind = field.bytes;
   }
-  return Ticks(0);
+  if (mind.empty()) return outline;
+  for (Fields field(mind); field.next();) {
+    if (field.number == pb::Mind::kWhyFieldNumber)
+      outline.why = field.bytes.substr(0, max_why_bytes);
+    if (field.number == pb::Mind::kScriptErrorFieldNumber)
+      outline.error = field.bytes.substr(0, max_script_error_bytes);
+  }
+  return outline;
 }
 
-void skim_frame(std::string_view frame, Ticks tick, std::vector<Event>& events) {
-  Ticks recorded{0};
+void note_reasoning(const SnapshotOutline& snapshot, std::vector<Reasoning>& noted) {
+  if (!noted.empty() && noted.back().why == snapshot.why && noted.back().error == snapshot.error)
+    return;
+  if (noted.size() < max_replay_events)
+    noted.push_back({snapshot.tick, std::string(snapshot.why), std::string(snapshot.error)});
+}
+
+void skim_frame(std::string_view frame, Ticks tick, ChunkOutline& outline) {
+  std::vector<Event>& events = outline.events;
+  SnapshotOutline snapshot;
   for (Fields field(frame); field.next();) {
-    if (field.number == pb::ReplayFrame::kSnapshotFieldNumber) recorded = tick_of(field.bytes);
+    if (field.number == pb::ReplayFrame::kSnapshotFieldNumber) snapshot = skim_snapshot(field.bytes);
     if (field.number != pb::ReplayFrame::kEventsFieldNumber) continue;
     pb::Event event;
     if (events.size() == max_replay_events) throw net::BadMessage("it has too many events");
     if (!net::parse_frame(field.bytes, event)) throw net::BadMessage("a chunk is damaged");
     events.emplace_back(net::from_proto(event)).tick = tick;
   }
-  if (recorded != tick) throw net::BadMessage("a chunk is missing");
+  if (snapshot.tick != tick) throw net::BadMessage("a chunk is missing");
+  note_reasoning(snapshot, outline.reasonings);
 }
 
 }  // namespace
@@ -81,7 +106,7 @@ ChunkOutline skim_chunk(std::string_view serialised, Ticks first) {
   for (Fields field(serialised); field.next();) {
     if (field.number == pb::ReplayChunk::kLastFieldNumber) outline.last = field.value != 0;
     if (field.number == pb::ReplayChunk::kFramesFieldNumber)
-      skim_frame(field.bytes, first + outline.frames++, outline.events);
+      skim_frame(field.bytes, first + outline.frames++, outline);
   }
   return outline;
 }

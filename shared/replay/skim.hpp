@@ -1,7 +1,8 @@
-// Finds a chunk's ticks and events without parsing its snapshots. Parsing them would account for
+// Finds a chunk's ticks, events and reasons without parsing its snapshots. Parsing them would account for
 // nearly all the time that a long replay takes to open.
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -11,9 +12,17 @@ namespace nightshift::replay {
 
 inline constexpr std::size_t max_replay_events = 500'000;
 
+// What Grinny's Thought says from this tick on.
+struct Reasoning {
+  Ticks tick{0};
+  std::string why;
+  std::string error;
+};
+
 struct ChunkOutline {
   Ticks frames{0};
   std::vector<Event> events;
+  std::vector<Reasoning> reasonings;  // the first frame's, and then each change
   bool last = false;
 };
 

@@ -76,11 +76,8 @@ void BatchStats::add(const LevelMap& level_map, const std::shared_ptr<const Game
     step = stats->style->chart_step;
     add_times(*stats, step, instants);
   }
-  for (const auto& [why, effort] : stats->efforts.all()) {
-    Effort& total = efforts.at(why);
-    total.time += effort.time;
-    total.catches += effort.catches;
-  }
+  efforts.add(stats->efforts);
+  fallback_efforts.add(stats->fallback_efforts);
   if (samples.size() < max_samples) samples.push_back(stats);
 }
 

@@ -62,6 +62,7 @@ struct BatchStats {
   Ticks step = plain_report.chart_step;  // of each instant
   std::vector<Instant> instants;
   Efforts efforts;
+  Efforts fallback_efforts;
   GameStatsList samples;  // the first few games
   std::any mode_stats;    // in a mode with rounds, in place of the sheets and the instants
 };

@@ -38,7 +38,7 @@ Fields heading_fields(const sim::Rules& rules, const GameOptions& game, std::siz
 
 std::string render_page(std::string_view name, Fields fields) {
   for (const char* part : {"style.css", "results.html", "gauge.html", "maps.html", "plans.html",
-                           "charts.html", "strip.html", "card.html"}) {
+                           "charts.html", "strip.html", "card.html", "effort.html"}) {
     // Mustache reads a dot in a name as a path, so the file's extension is dropped.
     const std::string_view file = part;
     fields.emplace(std::string(file.substr(0, file.find('.'))) + "_part",

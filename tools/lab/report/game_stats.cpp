@@ -6,6 +6,7 @@
 #include "server/sim/perception.hpp"
 #include "shared/text/plain_text.hpp"
 #include "tools/lab/modes/registry.hpp"
+#include "tools/lab/reasons.hpp"
 
 namespace nightshift::lab {
 namespace {
@@ -13,20 +14,6 @@ namespace {
 constexpr std::size_t max_glimpses = 4096;
 constexpr std::size_t max_jumps = 1000;
 constexpr std::size_t max_reasons = 200;
-
-// "closing from 3.25 m" and "closing from 12 m" are one reason: "closing from # m".
-std::string without_numbers(std::string_view why) {
-  std::string reason;
-  for (const char letter : why) {
-    if (letter < '0' || letter > '9') {
-      reason += letter;
-      continue;
-    }
-    if (reason.ends_with("#.") || reason.ends_with(" -")) reason.pop_back();
-    if (!reason.ends_with('#')) reason += '#';
-  }
-  return reason;
-}
 
 std::string reason_for(const Thought& thought, sim::GrinnyState state) {
   if (!thought.why.empty()) return without_numbers(plain_text(thought.why));
@@ -40,8 +27,17 @@ Effort& Efforts::at(const std::string& why) {
   return efforts_[fits ? why : "(too many other reasons)"];
 }
 
+void Efforts::add(const Efforts& others) {
+  for (const auto& [why, effort] : others.all()) {
+    Effort& total = at(why);
+    total.time += effort.time;
+    total.catches += effort.catches;
+  }
+}
+
 const Glimpse& GameStats::at(Ticks tick) const {
-  return tick >= length() ? glimpses.back() : glimpses[static_cast<std::size_t>(tick / stride)];
+  if (tick >= end_of_play()) return glimpses.back();
+  return glimpses[static_cast<std::size_t>(tick / stride)];
 }
 
 std::span<const Glimpse> GameStats::during(Ticks from, Ticks to) const {
@@ -53,7 +49,10 @@ void Narrator::watch(const session::Game& game) {
   const sim::State& state = game.state();
   stats_.seed = game.seed();
   stats_.phase = state.phase;
-  if (stats_.caught) return;
+  if (stats_.caught) {
+    stats_.death_sequence = state.tick - latest_.tick;
+    return;
+  }
   const sim::Player& player = state.players[0];
   const sim::Grinny& grinny = state.grinny;
   const ReportStyle& style = lab_mode(game.rules().mode.name).report;
@@ -107,7 +106,7 @@ void Narrator::watch(const session::Game& game) {
 }
 
 std::shared_ptr<const GameStats> Narrator::finish() {
-  if (stats_.length() != latest_.tick) stats_.glimpses.push_back(latest_);
+  if (stats_.end_of_play() != latest_.tick) stats_.glimpses.push_back(latest_);
   return std::make_shared<GameStats>(std::move(stats_));
 }
 
@@ -122,9 +121,11 @@ void Narrator::read_mind(const session::Game& game) {
   // ignored.
   const Thought& thought = view_.mind->thought;
   if (thought.why.empty() && game.state().grinny.since == game.state().tick) return;
-  if (effort_ != nullptr && !why_.empty() && thought.why == why_) return;
+  Efforts* efforts = thought.error.empty() ? &stats_.efforts : &stats_.fallback_efforts;
+  if (effort_ != nullptr && !why_.empty() && thought.why == why_ && efforts == efforts_) return;
   why_ = thought.why;
-  effort_ = &stats_.efforts.at(reason_for(thought, state));
+  efforts_ = efforts;
+  effort_ = &efforts->at(reason_for(thought, state));
 }
 
 void Narrator::keep(const Glimpse& glimpse) {

@@ -48,6 +48,7 @@ struct Effort {
 class Efforts {
  public:
   Effort& at(const std::string& why);
+  void add(const Efforts& others);
   const std::map<std::string, Effort>& all() const { return efforts_; }
 
  private:
@@ -64,8 +65,7 @@ struct Capture {
   glm::vec3 place{0};
 };
 
-// In a mode where a capture ends the game, the stats end at the capture and leave out the death
-// sequence.
+// In a mode where a capture ends the game, the glimpses end at the capture.
 struct GameStats {
   std::uint64_t seed = 0;
   Phase phase = Phase::playing;   // on the game's very last tick
@@ -74,7 +74,9 @@ struct GameStats {
   std::vector<Glimpse> glimpses;  // from tick 0, and one more for the end
   std::vector<Jump> jumps;        // the first thousand
   std::optional<CloseCall> closest;
+  Ticks death_sequence{0};  // from the last glimpse to the game's last tick
   Efforts efforts;
+  Efforts fallback_efforts;  // after the author's script has failed
   std::string script_error;  // the first
   Ticks failed_at{0};
   const ReportStyle* style = &plain_report;
@@ -83,7 +85,9 @@ struct GameStats {
   std::size_t misses = 0;         // in a mode with a camera
   std::any mode_stats;            // whatever else the mode's `observe` keeps
 
-  Ticks length() const { return glimpses.back().tick; }
+  Ticks end_of_play() const { return glimpses.back().tick; }
+  // The same measure as a summary's.
+  Ticks length() const { return end_of_play() + death_sequence; }
   // The glimpse from that tick, or just before.
   const Glimpse& at(Ticks tick) const;
   // The glimpses from `from` to `to`, inclusive.
@@ -109,7 +113,8 @@ class Narrator {
   glm::vec3 last_footing_{0};  // where Grinny was, when last out of the ducts
   bool held_ = false;          // Grinny held the player on the last tick
   std::string why_;
-  Effort* effort_ = nullptr;  // the entry in `stats_` for that reason
+  Efforts* efforts_ = nullptr;  // the table in `stats_` for the script that gave that reason
+  Effort* effort_ = nullptr;  // the entry there
 };
 
 }  // namespace nightshift::lab

@@ -27,14 +27,14 @@ std::string title_of(Merit merit, bool staged) {
 Ticks moment_of(Merit merit, const GameStats& stats) {
   if (merit == Merit::script_error) return stats.failed_at;
   if (stats.style->survives_captures && !stats.captures.empty()) return stats.captures.back().tick;
-  return stats.phase == Phase::won && stats.closest ? stats.closest->tick : stats.length();
+  return stats.phase == Phase::won && stats.closest ? stats.closest->tick : stats.end_of_play();
 }
 
 std::string account_of(Merit merit, const GameStats& stats) {
   if (merit == Merit::script_error) return stats.script_error;
   if (stats.style->rounds != nullptr) return stats.style->rounds->account(stats);
   const std::string end = clock_time(stats.length());
-  if (stats.caught) return fmt::format("Caught at {}.", end);
+  if (stats.caught) return fmt::format("Caught at {}.", clock_time(stats.end_of_play()));
   std::string account =
       fmt::format("{} at {}.", stats.phase == Phase::won ? "Escaped" : "Still playing", end);
   if (stats.style->survives_captures && has_ended(stats.phase))
@@ -55,6 +55,7 @@ Fields card(const sim::Rules& rules, const LevelMap& level_map, Merit merit, con
   Fields fields{{"seed", std::to_string(stats.seed)},
                 {"ending", merit == Merit::script_error ? "lost" : ending_of(stats)},
                 {"account", account_of(merit, stats)},
+                {"duration", value_in(unit::seconds, static_cast<double>(stats.length().count()))},
                 {"record", commands.record},
                 {"watch", commands.watch},
                 {"play", commands.play}};
@@ -108,7 +109,9 @@ std::string Report::page(const Summary& summary,
         Fields{{"letter", letter_of(side)},
                {"script", script_name(lineup_[side])},
                {"scores", scores(comparison ? comparison->summaries.at(side) : summary)},
-               {"efforts", effort_table(batches_[side].efforts)}});
+               {"efforts", effort_table(batches_[side].efforts)},
+               {"fell_back", !batches_[side].fallback_efforts.all().empty()},
+               {"fallback_efforts", effort_table(batches_[side].fallback_efforts)}});
   }
 
   FieldList cards;

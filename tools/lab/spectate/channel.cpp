@@ -59,6 +59,11 @@ class LiveFootage final : public Footage {
 
     while (!samples.empty() && samples.front().tick < first) samples.pop_front();
     if (samples.empty() || last >= samples.back().tick + sample_period) samples.emplace_back(view);
+
+    reasons.forget_before(first);
+    if (!view.mind) return;
+    for (Event& news : reasons.note(last, view.mind->thought.why, view.mind->thought.error))
+      add(std::move(news));
   }
 
   // Keeps the events in tick order whatever the server sends, because searches rely on that order.
@@ -115,9 +120,9 @@ void Channel::join() {
 void Channel::take(const pb::ServerMessage& message, Clock::time_point now) {
   switch (message.body_case()) {
     case pb::ServerMessage::kJoined:
-      title_ = message.joined().session();
       briefing_ = net::from_proto(message.joined().briefing());
-      take_.reset();
+      if (session_id_ != message.joined().session_id()) take_.reset();
+      session_id_ = message.joined().session_id();
       break;
     case pb::ServerMessage::kEvents: {
       std::vector<Event> events;
@@ -154,14 +159,22 @@ void Channel::take(const pb::ServerMessage& message, Clock::time_point now) {
 void Channel::take_snapshot(const pb::ServerMessage& message) {
   View view;
   net::from_proto(message.snapshot(), view);
+  notice_.clear();
+  const bool was_cut_off = std::exchange(cut_off_, false);
   if (take_ != view.take || view.tick < footage_->last) {
     if (footage_) footage_->growing = false;
     // The last snapshot of a game can be overtaken by the first of its retry.
     if (take_) decided_ = false;
     std::erase_if(unseen_, [&](const Event& event) { return event.tick > view.tick; });
-    footage_ = std::make_shared<LiveFootage>(title_, *briefing_);
+    footage_ = std::make_shared<LiveFootage>(session_, *briefing_);
     take_ = view.take;
-    notice_.clear();
+  } else if (was_cut_off) {
+    footage_->note.clear();
+    unseen_.push_back({.tick = view.tick,
+                       .kind = std::string(news_kind::reconnected),
+                       .count = static_cast<std::uint32_t>((view.tick - footage_->last).count())});
+  } else if (!footage_->growing && view.tick == footage_->last) {
+    return;  // the last tick stays as it was played, though the players then leave
   }
   for (Event& event : std::exchange(unseen_, {})) footage_->add(std::move(event));
   footage_->add(message.snapshot(), view);
@@ -170,7 +183,10 @@ void Channel::take_snapshot(const pb::ServerMessage& message) {
 }
 
 void Channel::close(const std::string& reason) {
-  if (footage_ && std::exchange(footage_->growing, false)) footage_->note = reason;
+  if (footage_ && std::exchange(footage_->growing, false)) {
+    footage_->note = reason;
+    cut_off_ = true;
+  }
   briefing_.reset();
   decided_ = false;
   unseen_.clear();

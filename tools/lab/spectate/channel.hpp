@@ -19,10 +19,13 @@ class Channel {
   // Connects if need be. Throws LinkError or BadMessage.
   void update(Clock::time_point now);
 
-  // Drops the connection, and keeps the footage.
+  // Drops the connection, and keeps the footage, which goes on if the game is found again.
   void disconnect();
 
   Reception reception() const;
+
+  // Whether the server has said that there is nothing to watch here.
+  bool is_refused() const { return !briefing_ && !notice_.empty(); }
 
  private:
   void join();
@@ -31,15 +34,16 @@ class Channel {
   void close(const std::string& reason);
 
   Address server_;
-  std::string session_;  // as it was asked for
+  std::string session_;
   std::string password_;
   std::unique_ptr<net::Link> link_;
   std::optional<Clock::time_point> join_at_;  // none while in a session, or asking to be
   std::string notice_;
 
-  std::string title_;
   std::optional<Briefing> briefing_;  // none outside a session
-  std::optional<std::uint32_t> take_;
+  std::uint64_t session_id_ = 0;
+  std::optional<std::uint32_t> take_;  // of the footage; none if that is of another session
+  bool cut_off_ = false;  // the footage stopped in mid-game
   bool decided_ = false;      // the result has come, so the next snapshot is the last
   std::deque<Event> unseen_;  // events whose snapshot has not come
   std::shared_ptr<LiveFootage> footage_;

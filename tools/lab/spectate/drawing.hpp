@@ -45,6 +45,7 @@ inline constexpr std::string_view grinny_trail = "grinny_trail";
 inline constexpr std::string_view path = "path";
 inline constexpr std::string_view jump = "jump";
 inline constexpr std::string_view sighting = "sighting";  // from Grinny to a player whom it senses
+inline constexpr std::string_view script_line = "script_line";
 // In a maze. Each is one straight stretch.
 inline constexpr std::string_view mirror = "mirror";
 inline constexpr std::string_view unknown_wall = "unknown_wall";  // it may have a door
@@ -64,6 +65,9 @@ inline constexpr std::string_view noise = "noise";
 inline constexpr std::string_view fixture = "fixture";      // its label says which
 inline constexpr std::string_view sound = "sound";          // a loud one has a word for its label
 inline constexpr std::string_view held_bulb = "held_bulb";  // at the player who has it
+// What Grinny's script draws.
+inline constexpr std::string_view script_point = "script_point";
+inline constexpr std::string_view script_label = "script_label";
 }  // namespace pin_kind
 
 // In a duel, the second player is drawn in a different colour.

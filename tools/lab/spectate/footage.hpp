@@ -8,6 +8,7 @@
 #include <string>
 
 #include "tools/lab/spectate/level_map.hpp"
+#include "tools/lab/spectate/reason_log.hpp"
 
 namespace nightshift::lab::spectate {
 
@@ -55,7 +56,8 @@ class Footage {
   Ticks last{0};
   bool growing = false;        // the game is still being played
   std::string note;            // why it stops short of an ending, as a sentence
-  std::deque<Event> events;    // those for onlookers
+  std::deque<Event> events;    // those for onlookers, and those of a news_kind
+  ReasonLog reasons;
   std::deque<Sample> samples;  // of a long replay, only enough for the graph
 };
 

@@ -16,6 +16,7 @@ namespace {
 
 constexpr std::chrono::milliseconds listing_gap{500};
 constexpr std::chrono::seconds server_patience{10};
+constexpr std::size_t max_finished_games = 8;
 
 Listing listing_of(const pb::Sessions::Session& session) {
   return {.name = plain_text(session.name(), net::max_session_name_bytes),
@@ -23,7 +24,8 @@ Listing listing_of(const pb::Sessions::Session& session) {
           .players = session.players(),
           .phase = pb::Phase_IsValid(session.phase()) ? Phase(session.phase()) : Phase::playing,
           .tick = Ticks(session.tick()),
-          .lockstep = session.lockstep()};
+          .lockstep = session.lockstep(),
+          .locked = session.locked()};
 }
 
 class LiveSource final : public Source {
@@ -36,16 +38,23 @@ class LiveSource final : public Source {
 
   void update() override {
     const Clock::time_point now = Clock::now();
+    if (const auto finished = finished_games(); finished.size() > max_finished_games)
+      std::erase(received_, finished.back());
     try {
       update_list(now);
       channels_.forget_unwanted(now);
       if (connected()) channels_.for_each([&](const auto&, Channel& one) { one.update(now); });
+    } catch (const ServerSilent& error) {
+      disconnect(error.what(), now);
+      silent_ = true;
     } catch (const net::LinkError& error) {
       disconnect(error.what(), now);
     } catch (const net::BadMessage& error) {
       disconnect(fmt::format("The server sent a bad message: {}.", error.what()), now);
     }
-    if (!problem_.empty()) throw net::LinkError(problem_);
+    if (problem_.empty()) return;
+    if (silent_) throw ServerSilent(problem_);
+    throw net::LinkError(problem_);
   }
 
   std::vector<Listing> sessions() const override {
@@ -54,12 +63,38 @@ class LiveSource final : public Source {
 
   Reception receive(const std::string& session) override {
     check_session_name(session);
-    const Clock::time_point now = Clock::now();
-    if (const Channel* channel = channels_.find(session, now)) return channel->reception();
-    return channels_.add(session, Channel(server_, session, password_), now).reception();
+    Reception reception = session.empty() ? receive_default() : channel_for(session).reception();
+    if (reception.footage && std::ranges::count(received_, reception.footage) == 0)
+      received_.push_back(reception.footage);
+    return reception;
+  }
+
+  std::vector<std::shared_ptr<Footage>> finished_games() const override {
+    std::vector<std::shared_ptr<Footage>> finished;
+    std::ranges::copy_if(received_ | std::views::reverse, std::back_inserter(finished),
+                         std::not_fn(&Footage::growing));
+    return finished;
   }
 
  private:
+  Channel& channel_for(const std::string& session) {
+    const Clock::time_point now = Clock::now();
+    if (Channel* channel = channels_.find(session, now)) return *channel;
+    return channels_.add(session, Channel(server_, session, password_), now);
+  }
+
+  // The default session is watched by its name, so that it has one footage however it is asked for.
+  Reception receive_default() {
+    if (!default_session_ || channel_for(*default_session_).is_refused()) {
+      if (!sessions_ || sessions_->empty())
+        return {default_footage_, "Nobody is playing. Waiting for a game."};
+      default_session_ = std::ranges::min_element(*sessions_, {}, &Listing::locked)->name;
+    }
+    const Reception reception = channel_for(*default_session_).reception();
+    if (reception.footage) default_footage_ = reception.footage;
+    return {default_footage_, reception.notice};
+  }
+
   // The list request is also the heartbeat, because a paused or lockstep game may be silent for
   // ever.
   void update_list(Clock::time_point now) {
@@ -79,7 +114,7 @@ class LiveSource final : public Source {
       asked_at_.reset();
       ask_at_ = now + listing_gap;
     } else if (asked_at_ && now > *asked_at_ + server_patience) {
-      throw net::LinkError(fmt::format("The server at {} does not answer.", to_string(server_)));
+      throw ServerSilent(fmt::format("The server at {} does not answer.", to_string(server_)));
     }
   }
 
@@ -87,6 +122,7 @@ class LiveSource final : public Source {
   // gone.
   void disconnect(const std::string& problem, Clock::time_point now) {
     if (problem_.empty()) problem_ = problem;
+    silent_ = false;
     channels_.for_each([](const auto&, Channel& channel) { channel.disconnect(); });
     link_.reset();
     sessions_.reset();
@@ -101,7 +137,11 @@ class LiveSource final : public Source {
   std::optional<Clock::time_point> asked_at_;
   std::optional<std::vector<Listing>> sessions_;  // none until the server answers
   std::string problem_;
+  bool silent_ = false;  // the latest problem was that the server did not answer
   Wanted<std::string, Channel> channels_;
+  std::optional<std::string> default_session_;
+  std::shared_ptr<Footage> default_footage_;
+  std::vector<std::shared_ptr<Footage>> received_;  // from the oldest
 };
 
 }  // namespace

@@ -52,15 +52,29 @@ void add_player(const Entity& player, std::vector<Fact>& facts) {
     facts.push_back(gauge("Battery", *charge, *charge < low_battery ? Tone::danger : Tone::plain));
 }
 
+// Grinny's senses list only the living, but it has not lost sight of a player whom it holds.
+std::string victims_in(const View& view) {
+  std::string list;
+  const Entity* grinny = find_kind(view.entities, entity_kind::grinny);
+  if (grinny == nullptr || grinny->state != entity_state::attacking) return list;
+  for (const Entity& player : view.entities) {
+    const bool is_dead = player.state == entity_state::caught || player.state == entity_state::lost;
+    if (player.kind == entity_kind::player && is_dead && player.since >= grinny->since)
+      append(list, fmt::format("player {}, caught", number(player.id)));
+  }
+  return list;
+}
+
 }  // namespace
 
-void add_thought(const Briefing& briefing, const Mind& mind, Readout& readout) {
+void add_thought(const Briefing& briefing, const View& view, Readout& readout) {
+  const Mind& mind = *view.mind;
   readout.why = plain_text(mind.thought.why);
   const Senses& senses = mind.senses;
   const bool has_eyes = briefing.grinny_gaze.has_value();
   std::vector<Fact>& facts = readout.grinny;
   const auto away = [&](glm::vec3 point) { return flat_distance(senses.position, point); };
-  std::string prey;
+  std::string prey = victims_in(view);
   for (const Prey& player : senses.players)
     append(prey, fmt::format("player {} at {:.1f} m", number(player.id), away(player.position)));
   facts.push_back({has_eyes ? "Sees" : "Senses", or_else(prey, Tone::danger, "nobody")});
@@ -120,7 +134,7 @@ Readout read_out_hunt(const Briefing& briefing, const View& view) {
   }
   add_grinny("State", view, readout.grinny);
   if (view.mind) {
-    add_thought(briefing, *view.mind, readout);
+    add_thought(briefing, view, readout);
     add_director(*view.mind, readout.grinny);
   }
   add_players(view, readout.players);
@@ -128,7 +142,12 @@ Readout read_out_hunt(const Briefing& briefing, const View& view) {
 }
 
 Readout read_out(const Briefing& briefing, const View& view) {
-  return lab_mode(briefing.mode).display.read_out(briefing, view);
+  Readout readout = lab_mode(briefing.mode).display.read_out(briefing, view);
+  if (view.mind && !view.mind->thought.error.empty()) {
+    readout.error = first_line(view.mind->thought.error);
+    readout.why_label = "Fallback";
+  }
+  return readout;
 }
 
 }  // namespace nightshift::lab::spectate

@@ -35,9 +35,12 @@ class ReplayFootage final : public Footage {
         replay_(std::move(replay)) {
     last = replay_.length();
     note = replay_.damage();
-    for (const Event& event : replay_.events()) {
-      if (event.is_for(EntityId::none)) events.push_back(event);
-    }
+    std::vector<Event> news;
+    for (const auto& [tick, why, error] : replay_.reasonings())
+      std::ranges::move(reasons.note(tick, why, error), std::back_inserter(news));
+    const auto is_told = [](const Event& event) { return event.is_for(EntityId::none); };
+    std::ranges::merge(replay_.events() | std::views::filter(is_told), news,
+                       std::back_inserter(events), {}, &Event::tick, &Event::tick);
     if (last > longest_sampled) {
       for (const Ticks tick : sparse_ticks(replay_)) samples.emplace_back(view_at(tick));
       return;

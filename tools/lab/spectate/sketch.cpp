@@ -45,6 +45,15 @@ std::vector<Happening> recent_events(const Footage& footage, Ticks now) {
   return recent;
 }
 
+// The script is not asked while Grinny attacks or hides, so its last reason stays.
+Readout read_out_with_last_reason(const Footage& footage, View view) {
+  const bool is_silent = view.mind && view.mind->thought.why.empty();
+  if (is_silent) view.mind->thought.why = footage.reasons.last_before(view.tick);
+  Readout readout = read_out(footage.briefing, view);
+  if (is_silent && !readout.why.empty() && readout.error.empty()) readout.why_label = "Last why";
+  return readout;
+}
+
 class Sketcher {
  public:
   Sketcher(Footage& footage, const View& view, std::size_t floor)
@@ -179,6 +188,18 @@ class Sketcher {
     add_line(line_kind::path, path);
     for (const Noise& noise : senses.noises)
       add_pin(pin_kind::noise, noise.position, as_words(noise.kind));
+    for (const Mark& mark : mind.thought.marks) add_mark(mark);
+  }
+
+  void add_mark(const Mark& mark) {
+    switch (mark.shape) {
+      case Mark::Shape::point:
+        return add_pin(pin_kind::script_point, mark.at);
+      case Mark::Shape::line:
+        return add_line(line_kind::script_line, {mark.at, mark.to});
+      case Mark::Shape::label:
+        return add_pin(pin_kind::script_label, mark.at, plain_text(mark.text));
+    }
   }
 
   void add_grinnys_gaze(const Entity& grinny) {
@@ -248,7 +269,7 @@ Sketch sketch_of(Footage& footage, Ticks tick, std::optional<std::size_t> floor)
           .bounds = bounds,
           .focus = focus != nullptr ? flat(focus->position) : bounds.middle(),
           .drawing = Sketcher(footage, view, shown).draw(),
-          .readout = read_out(footage.briefing, view),
+          .readout = read_out_with_last_reason(footage, view),
           .events = recent_events(footage, view.tick)};
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "shared/net/link.hpp"
 #include "shared/text/address.hpp"
 #include "tools/lab/spectate/footage.hpp"
 
@@ -18,6 +19,13 @@ struct Listing {
   Phase phase = Phase::playing;
   Ticks tick{0};
   bool lockstep = false;
+  bool locked = false;
+};
+
+// The server has stopped answering, but has not closed the connection, so it may yet go on.
+class ServerSilent : public net::LinkError {
+ public:
+  using LinkError::LinkError;
 };
 
 struct Reception {
@@ -38,8 +46,11 @@ class Source {
   virtual std::vector<Listing> sessions() const { return {}; }
 
   // A source watches a session for as long as someone keeps asking for it. An empty name means the
-  // first session. Throws BadInput for an invalid session name.
+  // first session, and then another when that has closed. Throws BadInput for an invalid name.
   virtual Reception receive(const std::string& session) = 0;
+
+  // The latest few live games that were received and have stopped, from the newest.
+  virtual std::vector<std::shared_ptr<Footage>> finished_games() const { return {}; }
 };
 
 // Throws BadInput.

@@ -11,6 +11,10 @@
 namespace nightshift::lab::spectate {
 namespace {
 
+Caption gap_caption(const Event& reconnection) {
+  return {fmt::format("Reconnected; {:.1f} s of play unseen", to_seconds(Ticks(reconnection.count)))};
+}
+
 constexpr auto phrases = std::to_array<Phrase>({
     {event_kind::tape_collected, "Player {0} collects tape {1}", Tone::good},
     {event_kind::tape_appeared, "A tape appears", Tone::quiet},
@@ -29,8 +33,13 @@ constexpr auto phrases = std::to_array<Phrase>({
     {event_kind::vent_entered, "Grinny climbs into a vent", Tone::plain},
     {event_kind::duct_thump, "A thump in the ducts", Tone::quiet},
     {event_kind::vent_rattle, "A vent rattles", Tone::danger},
-    {event_kind::fell, "Player {0} falls out of the level", Tone::danger},
-    {event_kind::caught, "Grinny catches player {0}", Tone::danger},
+    {event_kind::fell, "Player {0} falls out of the level", Tone::death},
+    {event_kind::caught, "Grinny catches player {0}", Tone::death},
+    {news_kind::reason, "Why: {2}", Tone::quiet, Telling::placeless},
+    {news_kind::fallback_reason, "Fallback: {2}", Tone::quiet, Telling::placeless},
+    {news_kind::script_failed, "The script fails: {2}", Tone::error, Telling::placeless},
+    {news_kind::script_mended, "The script runs again", Tone::good, Telling::placeless},
+    {.kind = news_kind::reconnected, .telling = Telling::placeless, .compose = gap_caption},
 });
 
 const Phrase* phrase_for(const Event& event) {
@@ -55,6 +64,10 @@ std::string as_words(std::string_view kind) {
 std::string clock_time(Ticks tick) {
   const std::int64_t tenths = tick.count() * 10 / ticks_per_second;
   return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
+}
+
+std::string first_line(std::string_view error) {
+  return plain_text(error.substr(0, error.find('\n')));
 }
 
 void append(std::string& list, std::string_view item) {

@@ -7,8 +7,18 @@
 
 namespace nightshift::lab::spectate {
 
-// How much a thing matters. A timeline marks all but the quiet events.
-enum class Tone : std::uint8_t { quiet, plain, good, danger };
+// Events that the spectator adds to the game's.
+namespace news_kind {
+inline constexpr std::string_view reason = "reason";  // text: the script's new `why`
+inline constexpr std::string_view fallback_reason = "fallback_reason";
+inline constexpr std::string_view script_failed = "script_failed";  // text: the error
+inline constexpr std::string_view script_mended = "script_mended";  // an edit has taken over
+inline constexpr std::string_view reconnected = "reconnected";      // count: the ticks that were missed
+}  // namespace news_kind
+
+// How much a thing matters, from the least. A timeline marks all but the quiet events, and where
+// marks meet, it shows the one that matters most.
+enum class Tone : std::uint8_t { quiet, plain, good, danger, error, death };
 
 struct Caption {
   std::string text;
@@ -36,6 +46,9 @@ std::string as_words(std::string_view kind);
 
 // Minutes, seconds and tenths, as in "1:05.5".
 std::string clock_time(Ticks tick);
+
+// An error without its traceback.
+std::string first_line(std::string_view error);
 
 // Appends to a comma-separated list.
 void append(std::string& list, std::string_view item);

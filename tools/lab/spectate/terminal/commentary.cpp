@@ -36,14 +36,17 @@ std::string thought_in(const View& view) {
   const Entity* grinny = find_kind(view.entities, entity_kind::grinny);
   if (grinny == nullptr) return "";
   const std::string why = view.mind ? plain_text(view.mind->thought.why) : "";
-  return "Grinny is " + as_words(grinny->state) + (why.empty() ? "" : ": " + why);
+  const std::string doing = "Grinny is " + as_words(grinny->state);
+  if (why.empty()) return doing;
+  return doing + (view.mind->thought.error.empty() ? ": " : ", by the fallback script: ") + why;
 }
 
 // Prints what happened after `told`, up to the newest tick. `thought` is the last thought printed.
 void print_news(Footage& footage, Ticks told, std::string& thought) {
   for (Ticks tick = std::max(told + Ticks(1), footage.first); tick <= footage.last; ++tick) {
     for (const Event& event : between(footage.events, tick - Ticks(1), tick)) {
-      if (!is_news(event)) continue;
+      // A reason is printed below, with Grinny's state.
+      if (!is_news(event) || event.kind == news_kind::reason || event.kind == news_kind::fallback_reason) continue;
       std::string text = caption_of(event).text;
       if (has_place(event))
         text += fmt::format(" at ({:.1f}, {:.1f})", event.position.x, event.position.z);

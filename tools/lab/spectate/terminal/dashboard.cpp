@@ -14,9 +14,10 @@ constexpr int gutter = 2;
 constexpr int label_width = 10;
 constexpr int gauge_width = 16;
 constexpr int why_rows = 2;
+constexpr int error_rows = 3;
 
 Ink ink_of(Tone tone) {
-  constexpr std::array inks{Ink::faint, Ink::text, Ink::good, Ink::grinny};
+  constexpr std::array inks{Ink::faint, Ink::text, Ink::good, Ink::grinny, Ink::tape, Ink::grinny};
   return inks.at(static_cast<std::size_t>(tone));
 }
 
@@ -72,18 +73,18 @@ void draw_fact(Grid& grid, Rect row, const Fact& fact) {
 }
 
 // Always takes the same number of rows, so that the text below does not move.
-void draw_why(Grid& grid, Rect& panel, const std::string& why) {
-  const std::wstring text = widen(why);
+void draw_wrapped(Grid& grid, Rect& panel, const std::string& label, const std::string& words, Ink ink, int rows) {
+  const std::wstring text = widen(words);
   std::wstring_view rest = text;
-  for (int line = 0; line < why_rows; ++line) {
+  for (int line = 0; line < rows; ++line) {
     Rect row = take_top(panel);
-    write_label(grid, row, line == 0 ? "Why" : "");
+    write_label(grid, row, line == 0 ? label : "");
     std::size_t end = rest.size();
-    if (line + 1 < why_rows && width_of(rest) > row.width) {
+    if (line + 1 < rows && width_of(rest) > row.width) {
       while (width_of(rest.substr(0, end)) > row.width) --end;
       if (const std::size_t space = rest.rfind(L' ', end); space < end) end = space;
     }
-    grid.write(row, rest.substr(0, end), Ink::bright);
+    grid.write(row, rest.substr(0, end), ink);
     rest.remove_prefix(std::min(rest.find_first_not_of(L' ', end), rest.size()));
   }
 }
@@ -118,7 +119,10 @@ void draw_panel(Grid& grid, Rect panel, const Sketch& sketch, const Legend& lege
   const Readout& readout = sketch.readout;
   for (const Fact& fact : readout.game) draw_fact(grid, take_top(panel), fact);
   if (!readout.game.empty()) space(take_top);
-  if (readout.game.empty() || !readout.why.empty()) draw_why(grid, panel, readout.why);
+  if (!readout.error.empty())
+    draw_wrapped(grid, panel, "Error", readout.error, ink_of(Tone::error), error_rows);
+  if (readout.game.empty() || !readout.why.empty())
+    draw_wrapped(grid, panel, readout.why_label, readout.why, Ink::bright, why_rows);
   for (const Fact& fact : readout.grinny) draw_fact(grid, take_top(panel), fact);
   if (readout.game.empty()) space(take_top);
   for (const Fact& fact : sketch.readout.players) draw_fact(grid, take_top(panel), fact);
@@ -139,26 +143,40 @@ void draw_verdict(Grid& grid, Rect map, const Caption& verdict) {
   for (int column = left; column < row.left; ++column) grid.at(column, map.top).badge = true;
 }
 
+// The mark for a column that has `count` events, of which the greatest has this tone.
+Cell timeline_mark(Tone tone, int count) {
+  if (tone < Tone::error) return {count > 1 ? L'║' : L'│', ink_of(tone)};
+  return {.glyph = tone == Tone::death ? L'X' : L'!', .ink = ink_of(tone), .badge = true};
+}
+
 void draw_timeline(Grid& grid, Rect row, const Footage& footage, Ticks now,
-                   const std::string& transport) {
-  const std::wstring end = widen(" " + clock_time(footage.last));
-  grid.write(row, widen(fmt::format("{:<12}", transport)), Ink::bright);
+                   const Controls& controls) {
+  const Ticks length = (footage.last - footage.first) / controls.time_zoom;
+  const Ticks from = std::clamp(now - length / 2, footage.first, footage.last - length);
+  const std::wstring end = widen(" " + clock_time(from + length));
+  grid.write(row, widen(fmt::format("{:<12}", controls.transport)), Ink::bright);
+  if (controls.time_zoom > 1) grid.write(row, widen(clock_time(from) + " "), Ink::faint);
   const int width = row.width - width_of(end);
   if (row.height == 0 || width <= 0) return;
 
-  const Ticks length = std::max(footage.last - footage.first, Ticks(1));
   const auto column_of = [&](Ticks tick) {
-    return row.left + static_cast<int>((tick - footage.first) * (width - 1) / length);
+    return static_cast<int>((tick - from) * (width - 1) / std::max(length, Ticks(1)));
   };
-  for (int column = row.left; column < row.left + width; ++column) {
-    grid.at(column, row.top) =
+  std::map<int, std::pair<Tone, int>> clusters;
+  for (const Event& event : between(footage.events, from - Ticks(1), from + length)) {
+    const Tone tone = tone_of(event);
+    if (tone == Tone::quiet) continue;
+    auto& [greatest, count] = clusters[column_of(event.tick)];
+    greatest = std::max(greatest, tone);
+    ++count;
+  }
+  for (int column = 0; column < width; ++column) {
+    grid.at(row.left + column, row.top) =
         column < column_of(now) ? Cell{L'━', Ink::text} : Cell{L'─', Ink::faint};
   }
-  for (const Event& event : between(footage.events, footage.first - Ticks(1), footage.last)) {
-    if (const Tone tone = tone_of(event); tone != Tone::quiet)
-      grid.at(column_of(event.tick), row.top) = {L'│', ink_of(tone)};
-  }
-  grid.at(column_of(now), row.top) = {L'●', Ink::bright};
+  for (const auto& [column, cluster] : clusters)
+    grid.at(row.left + column, row.top) = timeline_mark(cluster.first, cluster.second);
+  grid.at(row.left + column_of(now), row.top) = {L'●', Ink::bright};
   write_row(grid, {row.left + width, row.top, width_of(end), 1}, end, Ink::faint);
 }
 
@@ -170,7 +188,7 @@ void draw_dashboard(Grid& grid, const Footage& footage, const Sketch& sketch,
   draw_heading(grid, take_top(room), footage, sketch);
   if (controls) {
     write_row(grid, take_bottom(room), controls->keys, Ink::faint);
-    draw_timeline(grid, take_bottom(room), footage, sketch.tick, controls->transport);
+    draw_timeline(grid, take_bottom(room), footage, sketch.tick, *controls);
     if (!controls->notice.empty())
       write_row(grid, take_bottom(room), widen(controls->notice), Ink::tape);
   }
@@ -178,7 +196,7 @@ void draw_dashboard(Grid& grid, const Footage& footage, const Sketch& sketch,
   const int zoom = controls ? controls->zoom : 1;
   const int spare = room.width - narrowest_panel - gutter;
   if (spare < narrowest_map) {
-    draw_fact(grid, take_bottom(room), {"Why", {sketch.readout.why}});
+    draw_fact(grid, take_bottom(room), {sketch.readout.why_label, {sketch.readout.why}});
     draw_map(grid, room, footage.map, sketch, zoom, legend);
     draw_verdict(grid, room, sketch.readout.verdict);
     return;

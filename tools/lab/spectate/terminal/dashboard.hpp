@@ -11,6 +11,7 @@ struct Controls {
   std::string notice;
   std::wstring keys;
   int zoom = 1;
+  int time_zoom = 1;  // the timeline shows the footage divided by this
 };
 
 void draw_dashboard(Grid& grid, const Footage& footage, const Sketch& sketch,

@@ -19,7 +19,8 @@ enum class Ink : std::uint8_t {
   mind,
   wall,
   gaze,
-  door
+  door,
+  script
 };
 enum class Paper : std::uint8_t { none, floor, raised, zone, gaze, near_gaze, beam, lamp };
 

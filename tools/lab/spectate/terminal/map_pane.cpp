@@ -64,6 +64,9 @@ class MapPainter {
       if (const Look* look = look_of(shape_looks, line.kind)) stroke(line.points, *look);
       if (const Look* look = look_of(wall_looks, line.kind)) draw_wall(line.points, *look);
     }
+    for (const Pin& pin : drawing.pins) {
+      if (pin.kind == pin_kind::script_label) draw_label(pin);
+    }
     // Arrows go first, so that one never hides what it points at.
     for (const Pin& pin : drawing.pins) draw_facing(pin);
     for (const Pin& pin : drawing.pins) draw_pin(pin);
@@ -73,8 +76,10 @@ class MapPainter {
   // In columns and rows of the pane.
   glm::vec2 place(glm::vec2 point) const { return (point - corner_) / cell_size_; }
 
+  bool is_in_pane(glm::vec2 at) const { return at.x >= 0 && at.y >= 0 && at.x < size_.x && at.y < size_.y; }
+
   void paint(glm::vec2 at, const Look& look) {
-    if (at.x < 0 || at.y < 0 || at.x >= size_.x || at.y >= size_.y) return;
+    if (!is_in_pane(at)) return;
     const auto column = static_cast<int>(at.x);
     const auto row = static_cast<int>(at.y);
     const int index = row * pane_.width + column;
@@ -82,6 +87,12 @@ class MapPainter {
     solid_[index] = look.solid;
 
     Cell& cell = grid_.at(pane_.left + column, pane_.top + row);
+    // Half of a wide character cannot be shown.
+    const auto beside = [&](int step) -> wchar_t& {
+      return grid_.at(pane_.left + column + step, pane_.top + row).glyph;
+    };
+    if (cell.glyph == 0 && column > 0) beside(-1) = L' ';
+    if (column + 1 < pane_.width && beside(1) == 0) beside(1) = L' ';
     const Paper under = std::exchange(cell, look.cell).paper;
     if (cell.paper == Paper::none) cell.paper = under;
     if (!look.meaning.empty()) legend_.try_emplace(std::wstring(look.meaning), look.cell);
@@ -174,6 +185,21 @@ class MapPainter {
       paint(at, {room.kind, {letter, Ink::text}, L"", true});
       ++at.x;
     }
+  }
+
+  // Centred in the row above its place, so that it can name a point or a body, and moved as far as
+  // it must be to stay in the pane.
+  void draw_label(const Pin& pin) {
+    const glm::vec2 at = place(pin.at);
+    if (!is_in_pane(at)) return;
+    const std::wstring text = widen(pin.label);
+    const int width = std::min(width_of(text), pane_.width);
+    const int column = std::clamp(static_cast<int>(at.x) - width / 2, 0, pane_.width - width);
+    const int row = at.y < 1 ? std::min(1, pane_.height - 1) : static_cast<int>(at.y) - 1;
+    for (int step = 0; step < width; ++step)
+      paint(glm::vec2(column + step, row), {pin.kind, {}, L"", true});
+    Rect room{pane_.left + column, pane_.top + row, width, 1};
+    grid_.write(room, text, Ink::script);
   }
 
   // Draws only the ring. A cell has one glyph, so a filled circle and the cones would hide each

@@ -18,6 +18,7 @@ constexpr std::chrono::milliseconds frame_time{33};
 constexpr double longest_frame = 0.25;  // a replay does not run on while the process is stopped
 constexpr Ticks seek_stride = to_ticks(5);
 constexpr int max_zoom = 4;
+constexpr Ticks shortest_timeline = to_ticks(2);
 
 class Monitor {
  public:
@@ -29,19 +30,23 @@ class Monitor {
   }
 
   void update(double seconds) {
-    source_.update();
-    const Reception reception = source_.receive(session_);
-    notice_ = reception.notice;
-    // A viewer who has rewound stays with that game, rather than switching to the next.
-    if (reception.footage != footage_ && (!footage_ || playhead_.following())) {
-      footage_ = reception.footage;
-      legend_.clear();
+    std::string silence;
+    try {
+      source_.update();
+    } catch (const ServerSilent& error) {
+      silence = fmt::format("{} Waiting for it.", error.what());
     }
+    const Reception reception = source_.receive(session_);
+    notice_ = silence.empty() ? reception.notice : silence;
+    // A viewer who has rewound stays with that game, rather than switching to the next.
+    if (reception.footage != footage_ && (!footage_ || playhead_.following()))
+      show(reception.footage);
     if (footage_) playhead_.advance(seconds, *footage_);
   }
 
   void press(int key) {
     if (key == 'n' || key == 'p') change_session(key == 'n');
+    if (key == 'b') go_back();
     if (!footage_) return;
     Footage& footage = *footage_;
     const Ticks now = playhead_.tick();
@@ -73,13 +78,20 @@ class Monitor {
       case 'z':
         zoom_ = zoom_ == max_zoom ? 1 : 2 * zoom_;
         return;
+      case '+':
+      case '=':
+        if ((footage.last - footage.first) / time_zoom_ >= 2 * shortest_timeline) time_zoom_ *= 2;
+        return;
+      case '-':
+        time_zoom_ = std::max(time_zoom_ / 2, 1);
+        return;
       default:
         return;
     }
   }
 
   void draw(Grid& grid) {
-    Controls controls{.transport = transport(), .notice = notice_, .keys = keys(), .zoom = zoom_};
+    Controls controls{.transport = transport(), .notice = notice_, .keys = keys(), .zoom = zoom_, .time_zoom = time_zoom_};
     if (!footage_) return draw_notice(grid, controls);
     if (playhead_.tick() < footage_->last) {
       controls.notice.clear();
@@ -91,6 +103,27 @@ class Monitor {
   }
 
  private:
+  void show(std::shared_ptr<Footage> footage) {
+    footage_ = std::move(footage);
+    legend_.clear();
+    time_zoom_ = 1;
+  }
+
+  // The finished game before the one that is shown, or null.
+  std::shared_ptr<Footage> earlier_game() const {
+    const std::vector<std::shared_ptr<Footage>> finished = source_.finished_games();
+    const auto shown = std::ranges::find(finished, footage_);
+    const auto earlier = shown == finished.end() ? finished.begin() : std::next(shown);
+    return earlier == finished.end() ? nullptr : *earlier;
+  }
+
+  void go_back() {
+    if (std::shared_ptr<Footage> earlier = earlier_game()) {
+      show(std::move(earlier));
+      playhead_.pause_at(footage_->last, *footage_);
+    }
+  }
+
   void change_session(bool forwards) {
     const std::vector<Listing> sessions = source_.sessions();
     if (sessions.empty()) return;
@@ -125,10 +158,11 @@ class Monitor {
 
   std::wstring keys() const {
     std::wstring keys = L"q quit";
+    if (earlier_game()) keys += L"  b last game";
     if (footage_) keys += L"  Space pause  ←→ seek  ,. step  ↑↓ speed  [] event";
     if (source_.live()) keys += L"  n session";
     if (footage_ && footage_->map.floors.size() > 1) keys += L"  f floor";
-    return footage_ ? keys + L"  z zoom" : keys;
+    return footage_ ? keys + L"  z +- zoom" : keys;
   }
 
   Source& source_;
@@ -138,6 +172,7 @@ class Monitor {
   Playhead playhead_;
   std::optional<std::size_t> floor_;
   int zoom_ = 1;
+  int time_zoom_ = 1;
   Legend legend_;
 };
 

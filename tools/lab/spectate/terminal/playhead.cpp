@@ -21,7 +21,7 @@ void Playhead::seek(Ticks tick, const Footage& footage) {
 }
 
 void Playhead::toggle_pause(const Footage& footage) {
-  if (paused_ && !live_ && tick() == footage.last) seek(footage.first, footage);
+  if (paused_ && !footage.growing && tick() == footage.last) seek(footage.first, footage);
   paused_ = !paused_;
   following_ = false;
 }

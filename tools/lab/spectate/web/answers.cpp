@@ -15,13 +15,15 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr std::ptrdiff_t max_marks = 2000;
-constexpr std::size_t max_graph_points = 600;
+constexpr std::size_t max_lesser_marks = 2000;  // errors and deaths are always marked
+// A live game's graph is fetched again and again. Any other has enough points to zoom in on.
+constexpr std::size_t max_live_graph_points = 600;
+constexpr std::size_t max_graph_points = 6000;
 
 double rounded(float value) { return std::round(value * 100.0) / 100; }
 
 std::string_view name_of(Tone tone) {
-  constexpr std::array<std::string_view, 4> names{"quiet", "plain", "good", "danger"};
+  constexpr auto names = std::to_array<std::string_view>({"quiet", "plain", "good", "danger", "error", "death"});
   return names.at(static_cast<std::size_t>(tone));
 }
 
@@ -100,6 +102,8 @@ Json shot_of(std::uint32_t game, const Footage& footage, const Sketch& sketch) {
           {"status", json_of(readout.status)},
           {"objectives", readout.objectives},
           {"why", readout.why},
+          {"whyLabel", readout.why_label},
+          {"error", readout.error},
           {"verdict", json_of(readout.verdict)},
           {"subject", readout.subject},
           {"facts", list_of(readout.game)},
@@ -109,8 +113,9 @@ Json shot_of(std::uint32_t game, const Footage& footage, const Sketch& sketch) {
 }
 
 // The peak of each stretch, so that a long game loses none.
-Json pressure_graph(const std::deque<Sample>& samples) {
-  const std::size_t stride = 1 + samples.size() / max_graph_points;
+Json pressure_graph(const Footage& footage) {
+  const std::deque<Sample>& samples = footage.samples;
+  const std::size_t stride = 1 + samples.size() / (footage.growing ? max_live_graph_points : max_graph_points);
   Json points = Json::array();
   for (std::size_t start = 0; start < samples.size(); start += stride) {
     const auto stretch = samples | std::views::drop(start) | std::views::take(stride);
@@ -118,6 +123,25 @@ Json pressure_graph(const std::deque<Sample>& samples) {
     points.push_back({peak.tick.count(), rounded(peak.pressure)});
   }
   return points;
+}
+
+Json timeline_marks(const Footage& footage) {
+  Json marks = Json::array();
+  for (const Event& event : between(footage.events, footage.first - Ticks(1), footage.last)) {
+    if (tone_of(event) >= (marks.size() < max_lesser_marks ? Tone::plain : Tone::error))
+      marks.push_back(json_of(event));
+  }
+  return marks;
+}
+
+Json finished_game(std::uint32_t game, Footage& footage) {
+  const View end = footage.view_at(footage.last);
+  const Caption status = has_ended(end.phase) ? read_out(footage.briefing, end).status
+                                              : Caption{"unfinished", Tone::quiet};
+  return {{"game", game},
+          {"name", footage.title},
+          {"status", json_of(status)},
+          {"tick", footage.last.count()}};
 }
 
 }  // namespace
@@ -135,11 +159,15 @@ void Answers::update() {
              problem.empty() ? "The server is back." : problem + " Waiting for it.");
 }
 
-std::string Answers::lobby() const {
+std::string Answers::lobby() {
+  Json finished = Json::array();
+  for (const std::shared_ptr<Footage>& footage : source_.finished_games())
+    finished.push_back(finished_game(number_of(footage), *footage));
   return Json{{"live", source_.live()},
               {"session", opening_.session},
               {"tick", opening_.tick ? Json(opening_.tick->count()) : Json()},
-              {"sessions", list_of(source_.sessions())}}
+              {"sessions", list_of(source_.sessions())},
+{"finished", finished}}
       .dump();
 }
 
@@ -177,11 +205,9 @@ std::optional<std::string> Answers::history(std::uint32_t game) {
   const auto* kept = games_.find(game, Clock::now());
   if (kept == nullptr) return std::nullopt;
   const Footage& footage = **kept;
-  auto marks = between(footage.events, footage.first - Ticks(1), footage.last) |
-               std::views::filter([](const Event& event) { return tone_of(event) != Tone::quiet; });
   return Json{{"last", footage.last.count()},
-              {"marks", list_of(marks | std::views::take(max_marks))},
-              {"pressure", pressure_graph(footage.samples)}}
+              {"marks", timeline_marks(footage)},
+              {"pressure", pressure_graph(footage)}}
       .dump();
 }
 

@@ -17,8 +17,8 @@ class Answers {
   // it has seen.
   void update();
 
-  // What is being watched, and the sessions.
-  std::string lobby() const;
+  // What is being watched, the sessions, and the finished games.
+  std::string lobby();
 
   // One tick of `game`. If `game` is absent or forgotten, the session's newest game is shown. If
   // `tick` is absent, the newest tick is shown. Throws BadInput.

@@ -192,7 +192,8 @@ Readout read_out_maze(const Briefing& briefing, const View& view) {
     readout.status.text = "game " + as_words(view.screen);
   }
   readout.game = {round_of(view), size_of(view), closing_of(view)};
-  if (sees_all(view) && view.stage != stage_kind::waiting)
+  if (sees_all(view) && view.stage != stage_kind::waiting &&
+      std::ranges::count_if(view.entities, is_body) > 1)
     readout.game.push_back(distance_of(view));
 
   const Entity* grinny = find_kind(view.entities, entity_kind::grinny);
@@ -202,7 +203,7 @@ Readout read_out_maze(const Briefing& briefing, const View& view) {
   } else {
     readout.grinny.push_back({"Grinny", {sees_all(view) ? "away" : "unseen", Tone::quiet}});
   }
-  if (view.mind && view.hunted) add_thought(briefing, *view.mind, readout);
+  if (view.mind && view.hunted) add_thought(briefing, view, readout);
   for (const Entity* seat : contestants_in(view))
     add_player(view, EntityId(seat->look), readout.players);
   return readout;

@@ -83,7 +83,7 @@ Readout read_out_night(const Briefing& briefing, const View& view) {
     add_grinny("Grinny", view, readout.grinny);
   }
   if (view.mind && view.hunted) {
-    add_thought(briefing, *view.mind, readout);
+    add_thought(briefing, view, readout);
     add_director(*view.mind, readout.grinny);
   }
   add_players(view, readout.players);

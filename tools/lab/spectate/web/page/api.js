@@ -1,7 +1,8 @@
 // What the page asks nightshift-lab for. answers.cpp writes these.
 
 /** @typedef {[number, number]} Point East and south, in metres. */
-/** @typedef {{text: string, tone: "quiet" | "plain" | "good" | "danger"}} Caption */
+/** @typedef {"quiet" | "plain" | "good" | "danger" | "error" | "death"} Tone */
+/** @typedef {{text: string, tone: Tone}} Caption */
 /** @typedef {{label: string, caption: Caption, gauge: ?number}} Fact */
 /** @typedef {{tick: number, caption: Caption}} GameEvent */
 /** @typedef {{northWest: Point, southEast: Point}} Bounds */
@@ -39,12 +40,15 @@
  * @property {boolean} lockstep
  */
 
+/** @typedef {{game: number, name: string, status: Caption, tick: number}} FinishedGame */
+
 /**
  * @typedef {object} Lobby
  * @property {boolean} live False for a replay.
  * @property {string} session As the command line gave it.
  * @property {?number} tick Likewise.
  * @property {Session[]} sessions
+ * @property {FinishedGame[]} finished From the newest.
  */
 
 /**
@@ -64,6 +68,8 @@
  * @property {Caption} status
  * @property {string} objectives
  * @property {string} why
+ * @property {string} whyLabel Says if it is an earlier reason, or not the author's.
+ * @property {string} error Of the author's script, while a fallback drives Grinny.
  * @property {Caption} verdict On a round, while that is shown.
  * @property {string} subject What the facts are about.
  * @property {Fact[]} facts None in a mode with no stages.

@@ -3,12 +3,12 @@ import { fetchLobby, ticksPerSecond } from "./api.js";
 import { byId } from "./dom.js";
 import { Monitor } from "./monitor.js";
 import { drawNotice } from "./panels.js";
-import { tickUnder } from "./timeline.js";
 
 const frameGap = 33; // milliseconds
 const restingGap = 500; // while nothing moves, or nobody looks
 const longestFrame = 0.25; // seconds; a replay does not run on in a hidden tab
 const seekStride = 5 * ticksPerSecond;
+const wheelNotch = 120; // pixels of a wheel's turn that double the timeline's zoom
 
 /** @type {?Monitor} */
 let monitor = null;
@@ -32,6 +32,10 @@ const controls = [
   { key: "]", button: "next-mark", action: (shown) => shown.seekMark(1) },
   { key: "p", action: (shown) => shown.changeSession(-1) },
   { key: "n", action: (shown) => shown.changeSession(1) },
+  { key: "b", action: (shown) => shown.goBack() },
+  { key: "+", button: "time-in", action: ({ timeline }) => timeline.zoom(2) },
+  { key: "=", action: ({ timeline }) => timeline.zoom(2) },
+  { key: "-", button: "time-out", action: ({ timeline }) => timeline.zoom(1 / 2) },
   { key: "f", button: "floor", action: (shown) => shown.changeFloor() },
   { key: "z", button: "zoom", action: (shown) => shown.changeZoom() },
 ];
@@ -48,15 +52,30 @@ function act(action) {
  */
 function goToEvent({ target }) {
   const entry = target instanceof Element ? target.closest("[data-tick]") : null;
-  if (entry) act(({ playhead }) => playhead.pauseAt(Number(entry.getAttribute("data-tick"))));
-  return entry !== null;
+  if (!entry) return false;
+  const [tick, span] = ["data-tick", "data-span"].map((name) => Number(entry.getAttribute(name)));
+  act(({ playhead, timeline }) => {
+    playhead.pauseAt(tick);
+    if (span > 0) timeline.open(tick, span);
+  });
+  return true;
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @returns {boolean} Whether the control that has the focus has a use for the key.
+ */
+function isForControl({ target, key }) {
+  if (!(target instanceof Element)) return false;
+  if (target.matches("select")) return /^( |Arrow.*|Home|End)$/.test(key);
+  return target.matches(key === " " ? "input, button, summary" : "input");
 }
 
 /** @param {KeyboardEvent} event */
 function press(event) {
   // Some keyboards need AltGr for a bracket, and it arrives as Ctrl and Alt together.
   const shortcut = event.metaKey || event.ctrlKey !== event.altKey;
-  if (shortcut || event.target instanceof HTMLInputElement) return;
+  if (shortcut || isForControl(event)) return;
   const control = controls.find(({ key }) => key === event.key.toLowerCase());
   if (!control) return;
   event.preventDefault();
@@ -66,7 +85,18 @@ function press(event) {
 /** @param {PointerEvent} pointer */
 function scrub(pointer) {
   if (!byId("timeline").hasPointerCapture(pointer.pointerId)) return;
-  act(({ playhead }) => playhead.seek(tickUnder(pointer, playhead.span)));
+  act(({ playhead, timeline }) => playhead.seek(timeline.tickUnder(pointer)));
+}
+
+/** @param {WheelEvent} wheel */
+function turnWheel(wheel) {
+  wheel.preventDefault();
+  const across = wheel.deltaX || (wheel.shiftKey ? wheel.deltaY : 0);
+  const width = byId("timeline").clientWidth;
+  act(({ timeline }) => {
+    if (Math.abs(across) >= Math.abs(wheel.deltaY)) timeline.pan(across / width);
+    else timeline.zoom(2 ** (-wheel.deltaY / wheelNotch), timeline.tickUnder(wheel));
+  });
 }
 
 function listen() {
@@ -78,7 +108,11 @@ function listen() {
   speeds.addEventListener("change", () => {
     act(({ playhead }) => playhead.setSpeed(Number(speeds.value)));
   });
-  byId("events").addEventListener("click", goToEvent);
+  byId("events").addEventListener("click", (click) => {
+    // The list changes under the focus, and Space should then play.
+    if (goToEvent(click)) byId("timeline").focus();
+  });
+  byId("timeline").addEventListener("wheel", turnWheel, { passive: false });
   byId("timeline").addEventListener("pointermove", scrub);
   byId("timeline").addEventListener("pointerdown", (pointer) => {
     if (goToEvent(pointer)) return;
@@ -86,19 +120,16 @@ function listen() {
     scrub(pointer);
   });
   // The address names the session, so that each tab has its own, and Back works.
-  window.addEventListener("hashchange", () => {
-    monitor = null;
-    wake();
-  });
+  window.addEventListener("hashchange", () => act((shown) => shown.followAddress()));
   window.addEventListener("resize", () => wake());
   byId("session-filter").addEventListener("input", () => wake());
 }
 
 /** @returns {Promise<Monitor>} */
 async function openMonitor() {
-  const lobby = await fetchLobby();
-  const session = new URLSearchParams(location.hash.slice(1)).get("session");
-  return new Monitor(lobby, session === null ? lobby.session : session);
+  const opened = new Monitor(await fetchLobby());
+  opened.followAddress();
+  return opened;
 }
 
 /**

@@ -54,6 +54,7 @@ function drawLabel(text, y) {
  */
 function symbolOf({ kind, yaw, label, state, progress }, scale) {
   if (kind === "sound") return [drawLabel(label, -26)];
+  if (kind === "script_label") return [drawLabel(label, -20)];
   const parts = [];
   if (document.getElementById(`pin-${kind}`)) {
     const degrees = (-yaw * 180) / Math.PI;

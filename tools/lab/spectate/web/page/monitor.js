@@ -2,33 +2,46 @@
 import { fetchFrame, fetchHistory, fetchLevel, fetchLobby, ticksPerSecond } from "./api.js";
 import { byId, put } from "./dom.js";
 import { MapView, clearMap } from "./map.js";
-import { clearPanels, drawNotice, drawPanels, drawSessions, linkTo } from "./panels.js";
+import { drawLobby, linkTo } from "./lobby.js";
+import { clearPanels, drawNotice, drawPanels } from "./panels.js";
 import { Playhead } from "./playhead.js";
-import { drawHistory, drawNeedle } from "./timeline.js";
+import { Timeline, noHistory } from "./timeline.js";
 
 const lobbyGap = 500; // milliseconds
 const maxZoom = 4;
 
-/** @type {import("./api.js").GameHistory} */
-const noHistory = { last: -1, marks: [], pressure: [] };
-
 export class Monitor {
-  /**
-   * @param {import("./api.js").Lobby} lobby
-   * @param {string} session
-   */
-  constructor(lobby, session) {
+  /** @param {import("./api.js").Lobby} lobby */
+  constructor(lobby) {
     this.lobby = lobby;
     this.lobbyTime = -Infinity;
-    this.session = session;
+    this.session = lobby.session;
+    /** @type {?number} The finished game that the address names. */
+    this.recalled = null;
     this.playhead = new Playhead(lobby.live);
     if (lobby.tick !== null) this.playhead.pauseAt(lobby.tick);
     /** @type {?MapView} */
     this.map = null;
-    this.history = noHistory;
+    this.timeline = new Timeline();
     /** @type {?number} */
     this.floor = null;
     this.zoom = 1;
+  }
+
+  /** Turns to the session or the finished game that the page's address names. */
+  followAddress() {
+    const address = new URLSearchParams(location.hash.slice(1));
+    const named = address.get("session");
+    const session = named === null ? this.lobby.session : named;
+    const game = Number(address.get("game")) || null;
+    // A game that is already shown keeps its place.
+    const stays = game === this.recalled && [this.session, this.title].includes(session);
+    this.session = session;
+    this.recalled = game;
+    if (stays || !this.lobby.live) return;
+    this.floor = null;
+    this.playhead = new Playhead(true);
+    if (game !== null) this.playhead.pauseAt(Infinity);
   }
 
   /**
@@ -38,18 +51,23 @@ export class Monitor {
   async refresh(seconds) {
     const { playhead, session, floor } = this;
     playhead.advance(seconds);
+    if (playhead.following && this.recalled !== null) {
+      this.recalled = null;
+      history.replaceState(null, "", linkTo(session));
+    }
     // Someone who has wound back is left to finish that game.
     const { shot, problem, notice } = await fetchFrame({
       session,
       floor,
-      game: playhead.following || !this.map ? null : this.map.level.game,
+      game: playhead.following ? null : this.recalled || this.game,
       tick: playhead.following ? null : playhead.tick,
     });
+    if (playhead !== this.playhead) return; // the address has changed meanwhile
     if (shot) await this.show(shot);
     else this.showNothing();
 
     const atEnd = !shot || shot.tick === shot.last;
-    const ending = notice || (shot ? shot.note : "");
+    const ending = (this.recalled === null && notice) || (shot ? shot.note : "");
     drawNotice(problem || (atEnd ? ending : ""), problem !== "" && atEnd);
     this.drawControls(shot);
     if (!this.lobby.live) return;
@@ -57,7 +75,11 @@ export class Monitor {
       this.lobby = await fetchLobby();
       this.lobbyTime = performance.now();
     }
-    drawSessions(this.lobby.sessions, this.title);
+    drawLobby(this.lobby, session, this.recalled === null ? this.title : null, this.game);
+  }
+
+  get game() {
+    return this.map ? this.map.level.game : null;
   }
 
   get title() {
@@ -69,20 +91,21 @@ export class Monitor {
    * @returns {Promise<void>}
    */
   async show(shot) {
-    if (!this.map || this.map.level.game !== shot.game) {
+    const { playhead } = this;
+    if (!this.map || this.game !== shot.game) {
       this.map = new MapView(await fetchLevel(shot.game));
-      this.history = noHistory;
+      this.timeline = new Timeline();
     }
-    const lag = shot.last - this.history.last;
-    if (this.history === noHistory || lag > (shot.growing ? ticksPerSecond / 2 : 0)) {
-      this.history = await fetchHistory(shot.game);
-      drawHistory(this.history, shot);
+    const { timeline } = this;
+    const lag = shot.last - timeline.history.last;
+    if (timeline.history === noHistory || lag > (shot.growing ? ticksPerSecond / 2 : 0)) {
+      timeline.history = await fetchHistory(shot.game);
     }
-    this.playhead.span = shot;
-    this.playhead.advance(0);
+    playhead.span = shot;
+    playhead.advance(0);
     this.map.draw(shot, this.zoom);
     drawPanels(this.map.level, shot);
-    drawNeedle(shot.tick, shot);
+    timeline.draw(shot);
   }
 
   showNothing() {
@@ -90,8 +113,8 @@ export class Monitor {
     this.map = null;
     clearMap();
     clearPanels();
-    drawHistory(noHistory, { first: 0, last: 0 });
-    drawNeedle(0, { first: 0, last: 0 });
+    this.timeline = new Timeline();
+    this.timeline.draw({ first: 0, last: 0, tick: 0 });
   }
 
   /** @param {?import("./api.js").Shot} shot */
@@ -119,7 +142,7 @@ export class Monitor {
 
   /** @param {1 | -1} direction */
   seekMark(direction) {
-    const ticks = this.history.marks.map(({ tick }) => tick);
+    const ticks = this.timeline.history.marks.map(({ tick }) => tick);
     const ahead = ticks.filter((tick) => Math.sign(tick - this.playhead.tick) === direction);
     if (ahead.length > 0) this.playhead.pauseAt(ahead[direction > 0 ? 0 : ahead.length - 1]);
   }
@@ -130,6 +153,13 @@ export class Monitor {
     if (names.length === 0) return;
     const next = (names.indexOf(this.title) + direction + names.length) % names.length;
     location.hash = linkTo(names[next]);
+  }
+
+  /** To the finished game before the one that is shown. */
+  goBack() {
+    const { finished } = this.lobby;
+    const earlier = finished[finished.findIndex(({ game }) => game === this.game) + 1];
+    if (earlier) location.hash = linkTo(this.session, earlier.game);
   }
 
   /** Through each floor, and then back to following the player. */

@@ -1,10 +1,5 @@
-// The words round the map: the heading, the sessions, Grinny's mind, the players and the events.
+// The words round the map: the heading, Grinny's mind, the players and the events.
 import { byId, clockTime, html, put } from "./dom.js";
-
-/** @typedef {import("./api.js").Session} Session */
-
-const mostSessionsListed = 100;
-const fewSessions = 8; // more than this get a search box
 
 /**
  * @param {import("./api.js").Fact} fact
@@ -41,6 +36,8 @@ export function drawPanels(level, shot) {
   put("objectives", shot.objectives);
   put("status", html("span", { "data-tone": shot.status.tone }, shot.status.text));
   put("why", shot.why);
+  byId("why").dataset.label = shot.whyLabel;
+  put("error", shot.error);
   put("verdict", shot.verdict.text);
   byId("verdict").dataset.tone = shot.verdict.tone;
   put("subject", shot.subject);
@@ -55,7 +52,7 @@ export function drawPanels(level, shot) {
 export function clearPanels() {
   document.title = "NIGHT SHIFT";
   const ids = ["title", "place", "objectives", "status", "why", "grinny", "players", "events"];
-  for (const id of [...ids, "verdict"]) put(id);
+  for (const id of [...ids, "verdict", "error"]) put(id);
   document.body.removeAttribute("data-staged");
 }
 
@@ -67,41 +64,4 @@ export function drawNotice(text, lost) {
   put("notice", text);
   byId("notice").hidden = !text;
   byId("notice").toggleAttribute("data-lost", lost);
-}
-
-/**
- * @param {string} session
- * @returns {string}
- */
-export const linkTo = (session) => `#${new URLSearchParams({ session })}`;
-
-/**
- * @param {Session} session
- * @param {boolean} current
- * @returns {HTMLElement}
- */
-function drawSession({ name, mode, players, status, tick, lockstep }, current) {
-  const time = status.tone === "plain" ? clockTime(tick).slice(0, -2) : status.text;
-  const facts = `${mode} · ${players}P · ${time}${lockstep ? " · lockstep" : ""}`;
-  const link = html(
-    "a",
-    { href: linkTo(name), title: name, "aria-current": current },
-    html("bdi", {}, name),
-    html("small", { "data-tone": status.tone === "plain" ? "quiet" : status.tone }, facts),
-  );
-  return html("li", {}, link);
-}
-
-/**
- * @param {Session[]} sessions
- * @param {string} current The name of the one on the map.
- */
-export function drawSessions(sessions, current) {
-  const filter = /** @type {HTMLInputElement} */ (byId("session-filter"));
-  filter.hidden = sessions.length <= fewSessions && !filter.value;
-  const found = sessions.filter(({ name }) => name.includes(filter.value));
-  const listed = found.slice(0, mostSessionsListed);
-  const part = listed.length < sessions.length ? `${listed.length} of ` : "";
-  put("session-count", `${part}${sessions.length}`);
-  put("sessions", ...listed.map((session) => drawSession(session, session.name === current)));
 }

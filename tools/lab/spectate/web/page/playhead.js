@@ -13,7 +13,7 @@ export class Playhead {
     this.position = 0;
     this.speed = 1;
     /** The ticks that there are to show, that which is on the screen, and the one before it. */
-    this.span = { first: 0, last: lastTickOfAll, tick: 0, before: 0 };
+    this.span = { first: 0, last: lastTickOfAll, tick: 0, before: 0, growing: live };
   }
 
   get tick() {
@@ -48,7 +48,8 @@ export class Playhead {
   }
 
   togglePause() {
-    if (this.paused && !this.live && this.tick === this.span.last) this.seek(this.span.first);
+    const { first, last, growing } = this.span;
+    if (this.paused && !growing && this.tick === last) this.seek(first);
     this.paused = !this.paused;
     this.following = false;
   }
