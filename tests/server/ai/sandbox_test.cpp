@@ -5,7 +5,7 @@
 
 #include "server/ai/lua/api.hpp"
 #include "server/ai/lua/hash_seed.hpp"
-#include "server/ai/script.hpp"
+#include "tests/server/ai/thoughts.hpp"
 #include "tests/support/error_message.hpp"
 
 namespace nightshift::THIS_FILE {
@@ -14,27 +14,6 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
-
-// The body starts on line 2.
-ai::CompiledScript thinking(const std::string& body) {
-  return ai::compile_script({"mine.lua", "return { think = function(senses)\n" + body + "\nend }"});
-}
-
-// What it prints in these thoughts, without the places; and then its error, if it has one.
-std::string outcome(const std::string& body, int thoughts = 1, std::uint64_t seed = 0) {
-  ai::Script script(thinking(body), seed);
-  Plan plan;
-  std::string error;
-  try {
-    for (; thoughts > 0; --thoughts) script.think({}, plan);
-  } catch (const ai::ScriptError& failure) {
-    error = failure.what();
-  }
-  std::string printed;
-  for (const std::string& line : script.take_printed())
-    printed += line.substr(line.find(": ") + 2) + ";";
-  return printed + error;
-}
 
 std::string load_error(const std::string& text) {
   return error_from([&] { ai::compile_script({"bad.lua", text}); });
@@ -107,10 +86,7 @@ TEST(ScriptBudget, ContrivedSlowInstructionsMeetTheBackstop) {
       "mine.lua:2: the limit is 100 ms in one call");
 }
 
-TEST(ScriptLibrary, HasNoPatternsFinalizersOrWeakTables) {
-  EXPECT_THAT(outcome("local a = ('a'):rep(99) a:find(('a*'):rep(30) .. 'b')"),
-              HasSubstr("there are no patterns"));
-  EXPECT_EQ(outcome("print(('a.b'):find('.', 1, true)) print(('a b'):find('b'))"), "2 2;3 3;");
+TEST(ScriptLibrary, HasNoFinalizersOrWeakTables) {
   const std::string refusal = "mine.lua:2: a metatable cannot have __gc or __mode";
   EXPECT_EQ(outcome("setmetatable({}, { __gc = function() while true do end end })"), refusal);
   EXPECT_EQ(outcome("setmetatable({}, { __mode = 'v' })"), refusal);
@@ -162,7 +138,8 @@ TEST(ScriptLibrary, SortsStablyWhateverTheComparison) {
 
 TEST(ScriptLibrary, ShowsNoAddresses) {
   EXPECT_THAT(
-      outcome("print({}, tostring(print), ('%d%% %5s'):format(3, coroutine.create(print)))"),
+      outcome(
+          "print(tostring({}), tostring(print), ('%d%% %5s'):format(3, coroutine.create(print)))"),
       testing::MatchesRegex("table: #[0-9]+ function: #[0-9]+ 3% thread: #[0-9]+;"));
   EXPECT_EQ(outcome("print(setmetatable({}, { __tostring = function() return 'me' end }))"), "me;");
   EXPECT_THAT(outcome("string.format('%10p', 'text')"), HasSubstr("%p would show an address"));
@@ -196,7 +173,9 @@ TEST(ScriptLibrary, MeasuresOnTheFloorPlan) {
 }
 
 TEST(ScriptLibrary, PrintsPlainTextUpToALimit) {
-  ai::Script script(thinking("print('a\\n\\27[2J', 1)\nprint(('x'):rep(999))"), 0);
+  const auto compiled =
+      ai::compile_script(thinking("print('a\\n\\27[2J', 1)\nprint(('x'):rep(999))"));
+  ai::Script script(compiled, 0);
   Plan plan;
   script.think({}, plan);
   EXPECT_THAT(script.take_printed(),
@@ -207,6 +186,14 @@ TEST(ScriptLibrary, PrintsPlainTextUpToALimit) {
   EXPECT_EQ(rest.back(), "mine.lua:2: the limit is 1000 printed lines in a game");
 }
 
+TEST(ScriptLibrary, PrintsATableAsItWouldBeWritten) {
+  EXPECT_EQ(outcome("print('at', { 7, 'b', z = { true }, ['a b'] = 1.5, [9] = 0 })"),
+            R"(at {7, "b", [9] = 0, ["a b"] = 1.5, z = {true}};)");
+  EXPECT_EQ(outcome("local t = {} t.t = t print(t)"), "{t = {t = {t = {...}}}};");
+  EXPECT_THAT(outcome("local t = {} for i = 1, 5000 do t[i] = t end print(t)"),
+              testing::AnyOf(StartsWith("{{{{...}, {...}"), HasSubstr("the limit is")));
+}
+
 TEST(ScriptLibrary, RandomNumbersFollowTheSeed) {
   const std::string body = "print(math.random(), math.random(-9, 9), math.random(1 << 40))";
   EXPECT_EQ(outcome(body, 1, 1), outcome(body, 1, 1));
@@ -215,7 +202,7 @@ TEST(ScriptLibrary, RandomNumbersFollowTheSeed) {
 
 // Stock Lua gives each state another seed, and then these lengths differ.
 TEST(ScriptLibrary, TheLengthOfAListWithHolesIsTheSameInEveryState) {
-  const ai::CompiledScript compiled = thinking(R"(
+  const ai::CompiledScript compiled = ai::compile_script(thinking(R"(
     local lengths = {}
     for round = 1, 40 do
       local t = { 1, nil, nil, nil, nil, nil, nil, 8, a = 1, b = 1, c = 1, d = 1 }
@@ -223,7 +210,7 @@ TEST(ScriptLibrary, TheLengthOfAListWithHolesIsTheSameInEveryState) {
       t['key' .. round] = 1
       lengths[round] = #t
     end
-    return { why = table.concat(lengths) })");
+    return { why = table.concat(lengths) })"));
   std::vector<std::unique_ptr<ai::Script>> scripts(20);
   std::set<std::string> answers;
   for (auto& script : scripts) {
@@ -241,7 +228,18 @@ TEST(ScriptError, AlwaysHasALine) {
   EXPECT_EQ(outcome("\nassert(false, 'no\\nway')"), "mine.lua:3: no?way");
   EXPECT_EQ(outcome("\nerror({})"), "mine.lua:3: raised a table as an error");
   EXPECT_EQ(outcome("local f = coroutine.wrap(function()\nerror('lost', 0) end)\nf()"),
-            "mine.lua:3: lost");
+            "mine.lua:3: lost; called from mine.lua:4");
+}
+
+TEST(ScriptError, ListsTheCallsThatLedToIt) {
+  EXPECT_EQ(outcome("local function inner() error('lost') end\n"
+                    "local function outer() inner() end\n"
+                    "outer()"),
+            "mine.lua:2: lost; called from mine.lua:3, mine.lua:4");
+  EXPECT_EQ(outcome("local function down(n) if n == 0 then error('deep') end\n"
+                    "down(n - 1) end\n"
+                    "down(30)"),
+            "mine.lua:2: deep; called from mine.lua:3, mine.lua:4");
 }
 
 TEST(ScriptError, AWrongPlanIsBlamedOnItsReturn) {
@@ -254,6 +252,9 @@ TEST(ScriptError, AWrongPlanIsBlamedOnItsReturn) {
       {"{ senses.me }", "each value in a plan needs a name, as in { walk_to = point }"},
       {"{ pace = 1.5 }", "pace must be a number from 0 to 1, not 1.5"},
       {"{ teleport = 1 }", "teleport must be an index of senses.haunts, not 1"},
+      {"{ face = 1 }", "face must be a table with x and z, not 1"},
+      {"{ sound = 'grawl' }", "unknown sound 'grawl'; did you mean 'growl'?"},
+      {"{ vent = 1 }", "vent must be an index of senses.vents, not 1"},
       {"{ why = {} }", "why must be a string, not a table"},
       {"3", "think must return a table or nil, not 3"},
   };
@@ -272,15 +273,16 @@ TEST(ScriptError, OneThatCannotLoadIsRefusedWithItsLine) {
   EXPECT_THAT(load_error("\nx = '" + std::string(5000, 'x') + "'\n\n"),
               StartsWith("bad.lua:2: the limit is 4096 bytes"));
   EXPECT_THAT(load_error("\nx = " + std::string(5000, '{')), StartsWith("bad.lua:2: "));
-  EXPECT_THAT(load_error(thinking("").bytecode), HasSubstr("binary chunk"));
+  EXPECT_THAT(load_error(ai::compile_script(thinking("")).files.front().bytecode),
+              HasSubstr("binary chunk"));
 }
 
 TEST(ScriptError, OneThatNeedsALaterApiIsRefused) {
   EXPECT_EQ(load_error("return { api = 1, think = print }"), "no error");
-  EXPECT_EQ(load_error("return { api = 2 }"),
-            "bad.lua:1: this script needs version 2 of the API, and this program has version 1");
+  EXPECT_EQ(load_error("return { api = 3 }"),
+            "bad.lua:1: this script needs version 3 of the API, and this program has version 2");
   EXPECT_EQ(load_error("return { api = '1', think = print }"),
-            "bad.lua:1: api must be a whole number, such as 1");
+            "bad.lua:1: api must be a whole number, such as 2");
 }
 
 TEST(HashSeed, AStateWhoseSeedWasNotPinnedIsNoticed) {

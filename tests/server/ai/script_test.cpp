@@ -5,9 +5,7 @@
 #include <set>
 #include <sstream>
 
-#include "server/ai/brain.hpp"
-#include "server/modes/built_in.hpp"
-#include "tests/support/classic_game.hpp"
+#include "tests/server/ai/scripted_game.hpp"
 
 namespace nightshift::THIS_FILE {
 namespace {
@@ -21,43 +19,6 @@ TextFile source_file(const std::string& path) {
 
 TextFile example(const std::string& name) {
   return source_file("server/content/scripts/examples/" + name);
-}
-
-TextFile thinking(const std::string& body, const std::string& name = "mine.lua") {
-  return {name, "return { think = function(senses)\n" + body + "\nend }"};
-}
-
-// A game in which this script comes before the built-in one.
-struct ScriptedGame : ClassicGame {
-  explicit ScriptedGame(const TextFile& script, ClassicGame game = hunt())
-      : ClassicGame(std::move(game)),
-        kit{ai::NavMesh(rules.level, rules.tuning.grinny.physique),
-            {ai::compile_script(script), ai::compile_script(modes::built_in_file(
-                                             modes::find_mode(rules.mode.name).script_files[0]))}} {
-  }
-
-  // Returns the reasons that Grinny gave.
-  std::set<std::string> play(int ticks) {
-    std::set<std::string> reasons;
-    for (Thought thought; ticks > 0 && state.phase == Phase::playing; --ticks) {
-      command(sim::command::Drive{brain.decide(rules, state)});
-      run(1);
-      brain.tell(thought);
-      reasons.insert(thought.why);
-    }
-    return reasons;
-  }
-
-  void save(const TextFile& script) const {
-    kit.edits->latest = std::make_shared<ai::CompiledScript>(ai::compile_script(script));
-  }
-
-  ai::BrainKit kit;
-  ai::Brain brain{kit, 0};
-};
-
-ClassicGame in_mode(std::string_view mode) {
-  return ClassicGame(modes::parse_rules(modes::built_in_rule_files(mode)));
 }
 
 TEST(Script, IsToldWhatTheManualSaysWhateverItDidToItsSenses) {
@@ -83,13 +44,22 @@ TEST(Script, AFaultIsReportedOnceAndTheBuiltInScriptTakesOver) {
   EXPECT_THAT(game.brain.take_printed(), IsEmpty());
 }
 
+TEST(Script, SpectatorsAreToldOfAFaultButNotOfTheScriptsFolder) {
+  ScriptedGame game({"/home/ann/mine.lua", thinking("error('oops')").text});
+  game.play(20);
+  EXPECT_EQ(game.thought.error, "mine.lua:2: oops (tick 1)");
+  game.save(thinking(""));
+  game.play(6);
+  EXPECT_EQ(game.thought.error, "");
+}
+
 TEST(Script, AnEditTakesOverAndOneThatFailsGivesWayToTheOneBefore) {
   ScriptedGame game(thinking("return { why = 'first' }"));
   game.play(6);
   game.save(thinking("return { why = 'second' }"));
   game.play(6);
   for (const char* name : {"third.lua", "fourth.lua"}) {
-    game.save(thinking("error('oops')", name));
+    game.save({name, thinking("error('oops')").text});
     EXPECT_THAT(game.play(18), ElementsAre("second"));
   }
   EXPECT_THAT(game.brain.errors(),
@@ -109,7 +79,8 @@ TEST(ExampleScript, EachCatchesAPlayerWhoStandsStillInItsModes) {
 }
 
 TEST(ExampleScript, TheInterceptorAimsAndJumpsAheadOfAPlayer) {
-  ai::Script script(ai::compile_script(example("interceptor.lua")), 0);
+  const ai::CompiledScript compiled = ai::compile_script(example("interceptor.lua"));
+  ai::Script script(compiled, 0);
   Senses senses{.position = {0, 0, -20}, .players = {{}}, .haunts = {{{0, 0, 1}}, {{9, 0, 0}}}};
   Plan plan;
   const auto player_steps_east = [&] {
@@ -133,7 +104,8 @@ TEST(ExampleScript, TheSentryWalksItsBeatAndListensUntilSomeoneIsNear) {
 
 // Runs these statements as one thought, and gives what they print.
 std::set<std::string> printed_by(const std::string& body, const Senses& senses = {}) {
-  ai::Script script(ai::compile_script(thinking(body)), 0);
+  const ai::CompiledScript compiled = ai::compile_script(thinking(body, 2));
+  ai::Script script(compiled, 0);
   Plan plan;
   script.think(senses, plan);
   std::set<std::string> lines;
@@ -146,7 +118,7 @@ std::set<std::string> printed_by(const std::string& body, const Senses& senses =
 std::set<std::string> library_names() {
   return printed_by(R"(
     for name, value in pairs(_ENV) do
-      if type(value) ~= 'table' then print(name) else
+      if type(value) ~= 'table' or name == 'params' then print(name) else
         for field in pairs(value) do print(name .. '.' .. field) end
       end
     end)");
@@ -170,7 +142,7 @@ TEST(ScriptManual, ListsExactlyTheLibrary) {
 TEST(ScriptAnnotations, LuacheckKnowsExactlyTheLibrary) {
   EXPECT_EQ(printed_by("local files = {}\n" + source_file(".luacheckrc").text + R"(
     for name, value in pairs(std.read_globals) do
-      if type(value) == 'string' then print(value) else
+      if type(value) == 'string' then print(value) elseif not value.fields then print(name) else
         for _, field in ipairs(value.fields) do print(name .. '.' .. field) end
       end
     end)"),
@@ -200,7 +172,15 @@ std::string annotated_classes() {
 }
 
 TEST(ScriptAnnotations, DescribeExactlyWhatAScriptIsTold) {
-  Senses senses{.players = {{}}, .haunts = {{}}, .hint = Hint{}, .cells = {{}}};
+  Senses senses{.players = {{}},
+                .haunts = {{}},
+                .hint = Hint{},
+                .cells = {{}},
+                .mode = "overtime",
+                .state = "hiding",
+                .machines = {{.state = "calling"}},
+                .vents = {{}},
+                .events = {{"tape_loaded"}}};
   for (const auto kind :
        {noise_kind::steps, noise_kind::beam, noise_kind::ball_pit, noise_kind::rewind})
     senses.noises.push_back({std::string(kind)});
@@ -226,21 +206,26 @@ TEST(ScriptAnnotations, DescribeExactlyWhatAScriptIsTold) {
 
 TEST(ScriptAnnotations, DescribeExactlyWhatAPlanMayHold) {
   const std::string every_field = annotated_classes() + R"(
-    local samples = { Point = { x = 1, z = 2 }, number = 0.5, integer = 1, string = 'because' }
+    local samples = { Point = { x = 1, z = 2 }, number = 0.5, integer = 1, string = 'because',
+                      ['"whisper"|"growl"'] = 'growl' }
     local plan = {}
     for key, types in pairs(classes.Plan) do
       plan[key] = senses.tick == 0 and samples[types:sub(1, -#'|false' - 1)]
     end
     return plan)";
-  ai::Script script(ai::compile_script(thinking(every_field)), 0);
+  const ai::CompiledScript compiled = ai::compile_script(thinking(every_field));
+  ai::Script script(compiled, 0);
   Plan plan;
-  script.think({.haunts = {{}}}, plan);
+  script.think({.haunts = {{}}, .vents = {{}}}, plan);
   // This stops compiling when a plan gains a field.
   const auto& [walk_to, pace, teleport, why, face, sound, vent, marks] = plan;
   EXPECT_EQ(walk_to, glm::vec3(1, 0, 2));
   EXPECT_EQ(pace, 0.5F);
   EXPECT_EQ(teleport, 0);
   EXPECT_EQ(why, "because");
+  EXPECT_EQ(face, walk_to);
+  EXPECT_EQ(sound, Utterance::growl);
+  EXPECT_EQ(vent, 0);
   script.think({.tick = Ticks(1)}, plan);
   EXPECT_EQ(plan, Plan{});
 }

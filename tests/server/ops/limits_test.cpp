@@ -156,7 +156,7 @@ TEST(Setups, TheModesShareOneNavigationMesh) {
   server::Setups maker({});
   const std::vector setups{maker.load("classic"), maker.load("overtime")};
   EXPECT_EQ(setups.at(0)->brain.mesh.detour(), setups.at(1)->brain.mesh.detour());
-  EXPECT_NE(setups[0]->brain.built_in.at(0).name, setups[1]->brain.built_in.at(0).name);
+  EXPECT_NE(setups[0]->brain.built_in.at(0).name(), setups[1]->brain.built_in.at(0).name());
 }
 
 TEST(Setups, ALevelIsOfferedInTheModesThatItSuits) {

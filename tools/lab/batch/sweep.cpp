@@ -6,11 +6,19 @@
 #include <ranges>
 
 #include "shared/text/bad_input.hpp"
+#include "shared/text/plain_text.hpp"
 #include "shared/text/unicode.hpp"
 #include "tools/lab/batch/text_format.hpp"
 
 namespace nightshift::lab {
 namespace {
+
+std::string plain_part(std::string_view text) {
+  std::string part(trimmed(text));
+  if (is_plain(part, ai::max_param_bytes)) return part;
+  throw BadInput(fmt::format("a name or a value in --sweep is up to {} bytes of printable text",
+                             ai::max_param_bytes));
+}
 
 std::vector<std::string_view> values_judged(const SweepResults& results, Verdict verdict) {
   std::vector<std::string_view> values;
@@ -41,11 +49,9 @@ Sweep parse_sweep(std::string_view text) {
   const std::string usage =
       fmt::format("--sweep takes NAME=A,B,C, with 2 to {} different values", max_sweep_values);
   if (equals == std::string_view::npos) throw BadInput(usage);
-  Sweep sweep{std::string(trimmed(text.substr(0, equals)))};
-  check_plain(sweep.name, ai::max_param_bytes, "a name in --sweep");
+  Sweep sweep{plain_part(text.substr(0, equals))};
   for (const auto part : std::views::split(text.substr(equals + 1), ',')) {
-    const std::string value(trimmed(std::string_view(part.begin(), part.end())));
-    check_plain(value, ai::max_param_bytes, "a value in --sweep");
+    const std::string value = plain_part({part.begin(), part.end()});
     if (value.empty() || sweep.values.size() == max_sweep_values ||
         std::ranges::count(sweep.values, value) > 0) {
       throw BadInput(usage);

@@ -65,7 +65,7 @@ struct Writer {
   static Json json_of(const std::string& text) { return text; }
   // Most texts have few facts or none, so only those that differ from the default are written.
   static Json json_of(const Facts& facts) {
-    static const Json none = json_of<Facts>({});
+    static const Json none = json_of<Facts>(Facts());
     Json fields = json_of<Facts>(facts);
     for (const auto& [name, value] : none.items()) {
       if (fields[name] == value) fields.erase(name);

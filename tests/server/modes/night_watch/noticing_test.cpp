@@ -28,8 +28,8 @@ class NightNoticing : public testing::Test {
   }
 
   void imagine(std::size_t guise) {
-    night_watch::state_of(state).phantom = {};
-    auto& phantom = night_watch::state_of(state).phantom;
+    auto& phantom = std::any_cast<night_watch::NightState&>(state.mode_state.value).phantom;
+    phantom = {};
     phantom.guise = static_cast<decltype(phantom.guise)>(guise);
     phantom.position = along(body().position, heading(body().yaw), 1);
     phantom.until = Ticks(100);
