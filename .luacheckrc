@@ -5,8 +5,10 @@ std = {
   read_globals = {
     "assert", "distance", "error", "getmetatable", "ipairs", "nearest", "next", "pairs", "pcall",
     "print", "rawequal", "rawget", "rawlen", "rawset", "select", "setmetatable", "tonumber",
-    "tostring", "type",
+    "tostring", "type", "require",
+    params = { other_fields = true },
     coroutine = { fields = { "create", "resume", "status", "wrap", "yield" } },
+    draw = { fields = { "label", "line", "point" } },
     math = {
       fields = {
         "abs", "acos", "asin", "atan", "ceil", "cos", "deg", "exp", "floor", "fmod", "huge", "log",
@@ -16,11 +18,20 @@ std = {
     },
     string = {
       fields = {
-        "byte", "char", "find", "format", "len", "lower", "rep", "reverse", "sub", "upper",
+        "byte", "char", "find", "format", "gmatch", "gsub", "len", "lower", "match", "rep",
+        "reverse", "sub", "upper",
       },
     },
     table = { fields = { "concat", "insert", "pack", "remove", "sort", "unpack" } },
+    world = {
+      fields = {
+        "can_see", "can_stand", "in_beam", "markers", "path_length", "room_at", "rooms", "rule",
+      },
+    },
   },
 }
 
-files["server/content/scripts/meta"] = { globals = { "distance", "nearest" }, unused_args = false }
+files["server/content/scripts/meta"] = {
+  globals = { "distance", "draw", "nearest", "params", "world" },
+  unused_args = false,
+}

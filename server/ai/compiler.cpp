@@ -95,6 +95,15 @@ std::vector<std::string> required_modules(std::string_view text) {
   return names;
 }
 
+bool requires_module(const std::string& path, const std::string& name) {
+  try {
+    const std::optional<TextFile> file = read_module_file(path);
+    return file && std::ranges::count(required_modules(file->text), name) > 0;
+  } catch (const BadInput&) {
+    return false;
+  }
+}
+
 void add_modules(CompiledScript& script, const ModuleReader& read_module) {
   std::set<std::string> tried;
   for (std::size_t done = 0; done < script.files.size(); ++done) {
@@ -149,6 +158,29 @@ CompiledScript compile_script(const TextFile& source, Params params,
   add_modules(script, read_module);
   try_loading(script, nullptr);
   return script;
+}
+
+std::optional<std::string> try_as_module(const std::string& path) {
+  namespace fs = std::filesystem;
+  constexpr int deepest_module = 4;
+  std::error_code ignored;
+  fs::path folder = fs::path(path).parent_path();
+  std::string name = fs::path(path).stem();
+  for (int depth = 0; depth < deepest_module; ++depth) {
+    std::set<fs::path> neighbours;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder / ".", ignored)) {
+      if (entry.path().extension() == ".lua") neighbours.insert(folder / entry.path().filename());
+    }
+    for (const fs::path& neighbour : neighbours) {
+      if (!module_file(name) || !requires_module(neighbour, name)) continue;
+      compile_script({neighbour, fmt::format("require '{}' return {{ think = print }}", name)});
+      return neighbour;
+    }
+    const fs::path own_name = fs::weakly_canonical(fs::current_path() / folder, ignored).filename();
+    name.insert(0, own_name.string() + '.');
+    folder = (folder / "..").lexically_normal();
+  }
+  return std::nullopt;
 }
 
 std::string identity_of(const CompiledScript& script) {

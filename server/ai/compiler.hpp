@@ -41,6 +41,10 @@ std::optional<TextFile> read_module_file(const std::string& path);
 CompiledScript compile_script(const TextFile& source, Params params = {},
                               const ModuleReader& read_module = read_module_file);
 
+// If a Lua file in the same folder or a parent requires the file at `path`, tries loading it as
+// that module and returns the name of the other file. Throws BadInput.
+std::optional<std::string> try_as_module(const std::string& path);
+
 // All of a script's source as one text, which does not depend on its path.
 std::string identity_of(const CompiledScript& script);
 

@@ -6,7 +6,7 @@
 #include "proto/protocol.pb.h"
 #include "shared/net/link.hpp"
 #include "tests/support/manual.hpp"
-#include "tests/support/running_server.hpp"
+#include "tests/support/workplace.hpp"
 
 namespace nightshift::THIS_FILE {
 namespace {
@@ -91,6 +91,17 @@ TEST_F(Reloading, EveryWayOfSavingReachesARunningGame) {
   EXPECT_EQ(server->wait(test_patience), 0);
 }
 
+TEST_F(Reloading, ItWatchesTheFilesThatTheScriptRequires) {
+  folder.write("ai/mine.lua", "return require 'mind'");
+  folder.write("ai/mind.lua", printing("first"));
+  ASSERT_NO_FATAL_FAILURE(start());
+  folder.write("ai/mind.lua", "return require 'lib.later'");
+  EXPECT_THAT(next_line(), HasSubstr("lib/later.lua must be beside the script"));
+  fs::create_directory(folder.path("ai/lib"));
+  folder.write("ai/lib/later.lua", printing("second"));
+  expect_reloaded("second");
+}
+
 TEST_F(Reloading, ItFollowsALink) {
   fs::create_symlink("ai/mine.lua", folder.path("link.lua"));
   ASSERT_NO_FATAL_FAILURE(start("link.lua"));
@@ -154,7 +165,50 @@ std::string run_manual_example(int index) {
   return output;
 }
 
+TEST(Scripting, TheAmbusherLiesInWaitAndCatchesOnTwoLevels) {
+  const Workplace place;
+  for (const std::string level : {"", "--level server/content/levels/examples/stockrooms.toml"}) {
+    const Finished run = place.run(
+        "nightshift-lab sim --mode overtime --bot careless --runs 6 --json --report r.html "
+        "--script server/content/scripts/examples/ambusher.lua " +
+        level);
+    EXPECT_EQ(run.status, 0) << run.errors;
+    EXPECT_THAT(run.output, HasSubstr(R"("lost": 6)"));
+    EXPECT_THAT(place.read("r.html"),
+                testing::AllOf(HasSubstr("lying in wait"), HasSubstr("springing the trap")));
+  }
+}
+
+TEST(Scripting, AChosenSoundAndVentReplayExactly) {
+  const Workplace place;
+  place.write("mine.lua", R"(return { api = 2, think = function(senses)
+    draw.label(senses.me, senses.me.state)
+    return { walk_to = senses.players[1] or senses.hint, sound = 'growl', vent = 2 } end })");
+  const Finished run = place.run(
+      "nightshift-lab sim --mode overtime --script mine.lua --max-ticks 9000 --record a.nstape; "
+      "nightshift-lab replay verify a.nstape");
+  EXPECT_EQ(run.status, 0) << run.output << run.errors;
+}
+
+TEST(Scripting, AModuleIsCheckedAsOneAndIsNeverWrittenOver) {
+  const Workplace place;
+  fs::create_directories(place.path("ai/lib"));
+  place.write("ai/mine.lua", "require 'lib.kit' " + printing("hello"));
+  place.write("ai/lib/kit.lua", "return {}");
+  EXPECT_THAT(place.run("nightshift-lab check ai").output,
+              HasSubstr("ai/lib/kit.lua: ok, a module that ai/mine.lua requires"));
+  EXPECT_EQ(place.run("cd ai/lib; nightshift-lab check kit.lua").status, 0);
+  EXPECT_EQ(place.run("nightshift-lab sim --script ai/mine.lua --trace ai/lib/kit.lua").status, 2);
+  EXPECT_EQ(place.read("ai/lib/kit.lua"), "return {}");
+
+  place.write("ai/lib/kit.lua", "\nreturn {");
+  EXPECT_THAT(place.run("nightshift-lab check ai/lib/kit.lua").errors, HasSubstr("kit.lua:2: "));
+  place.write("ai/lone.lua", "return {}");
+  EXPECT_THAT(place.run("nightshift-lab check ai/lone.lua").errors, HasSubstr("a think function"));
+}
+
 TEST(Scripting, TheManualsExamplesRunAsWritten) {
+  EXPECT_EQ(Workplace().run(manual_example("scripting.md", "sh", 1)).status, 0);
   const std::string good = run_manual_example(0);
   EXPECT_THAT(good, HasSubstr("mine.lua:6: within 1."));
   EXPECT_THAT(good, EndsWith("status 0\n"));

@@ -272,7 +272,7 @@ TEST_F(Sim, TheTutorialEndsInAComparisonReportAfterFiveCommands) {
     run = shell(command);
     ASSERT_EQ(run.status, 0) << command << run.errors;
   }
-  EXPECT_THAT(run.output, testing::ContainsRegex("The difference is real|Too close to call"));
+  EXPECT_THAT(run.output, HasSubstr("The difference is real: A is harder"));
   EXPECT_THAT(folder.read("mine.lua"),
               HasSubstr(between(manual("tutorial.md"), "```lua\n", "```").at(0)));
   const std::string page = folder.read("report.html");

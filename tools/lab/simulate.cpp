@@ -16,8 +16,8 @@ namespace {
 struct Side {
   Arena arena;
   BatchCounter tally;
-  Comparison
-      comparison;  // in a sweep, with the first side; otherwise, of the first with the second
+  // In a sweep, with the first side; otherwise, of the first with the second.
+  Comparison comparison;
 };
 
 // One seed's games, in the order of the sides. Game stats are kept only if there is a report.
@@ -128,8 +128,9 @@ class Batch {
     if (options_.sweep) {
       SweepResults& results = findings.sweep.emplace(SweepResults{*options_.sweep});
       for (const Side& side : sides_) {
-        results.against_first.emplace_back(side.comparison).summaries = {side.tally.summary(),
-                                                                         findings.summary};
+        Comparison& comparison = results.against_first.emplace_back(side.comparison);
+        comparison.summaries = {side.tally.summary(), findings.summary};
+        comparison.one_of = sides_.size() - 1;
       }
     }
     if (!options_.against) return findings;

@@ -126,7 +126,7 @@ TEST(ScriptSenses, GiveTheModeTheMachinesAndVelocities) {
 TEST(ScriptSenses, TellEachEventOnceAndNoneThatGrinnyCouldNotKnow) {
   ScriptedGame game(
       thinking("for _, event in ipairs(senses.events) do print(event.kind) end", 2),
-      overtime("battery.life = 2\ngrinny = {whisper_gap_min = 999, whisper_gap_max = 999}"));
+      overtime("battery.life = 2\ngrinny.whisper_gap_max = 999\ngrinny.whisper_gap_min = 999"));
   game.play(6 * 60);
   ASSERT_EQ(game.events_of("battery_dead").size(), 1);
   EXPECT_THAT(game.said(), ElementsAre("grinny_woke", "tape_appeared"));

@@ -15,12 +15,13 @@ struct Comparison {
   std::array<std::size_t, 2> won_only{};  // seeds that the player won against this script alone
   std::size_t identical = 0;              // seeds that ended in the very same state
   RunningMean extra_ticks;
+  std::size_t one_of = 1;  // how many comparisons are judged together
 
   // Adds one seed's pair of games. The caller fills in `summaries`.
   void add(const Outcome& a, const Outcome& b);
 
   Estimate extra_wins() const {
-    return paired_difference(won_only[0], won_only[1], summaries[0].runs);
+    return paired_difference(won_only[0], won_only[1], summaries[0].runs, one_of);
   }
 };
 

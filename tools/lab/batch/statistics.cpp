@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <numbers>
 
 namespace nightshift::lab {
 namespace {
@@ -25,6 +26,17 @@ double student_t(std::size_t freedom) {
   return z * (1 + (g1 + (g2 + (g3 + g4 / n) / n) / n) / n);
 }
 
+// The deviation that is exceeded, either way, with a chance of 5% divided by `comparisons`.
+double shared_z(std::size_t comparisons) {
+  const double chance = 0.05 / static_cast<double>(comparisons);
+  double deviation = z;
+  for (int step = 0; comparisons > 1 && step < 12; ++step) {  // Newton's method
+    const double density = std::exp(-deviation * deviation / 2) * std::sqrt(2 / std::numbers::pi);
+    deviation += (std::erfc(deviation / std::numbers::sqrt2) - chance) / density;
+  }
+  return deviation;
+}
+
 }  // namespace
 
 Estimate rate(std::size_t successes, std::size_t trials) {
@@ -36,14 +48,16 @@ Estimate rate(std::size_t successes, std::size_t trials) {
   return {p, successes == 0 ? 0 : centre - margin, successes == trials ? 1 : centre + margin};
 }
 
-Estimate paired_difference(std::size_t only_first, std::size_t only_second, std::size_t pairs) {
+Estimate paired_difference(std::size_t only_first, std::size_t only_second, std::size_t pairs,
+                           std::size_t comparisons) {
   if (pairs == 0) return {0, -1, 1};
   const auto n = static_cast<double>(pairs);
   const double lead = static_cast<double>(only_first) - static_cast<double>(only_second);
   // As if there were two more pairs, which disagreed in opposite ways.
   const double centre = lead / (n + 2);
   const double disagreement = static_cast<double>(only_first + only_second + 2) / (n + 2);
-  const double margin = z * std::sqrt((disagreement - centre * centre) / (n + 2));
+  const double margin =
+      shared_z(comparisons) * std::sqrt((disagreement - centre * centre) / (n + 2));
   return {lead / n, std::max(-1.0, centre - margin), std::min(1.0, centre + margin)};
 }
 

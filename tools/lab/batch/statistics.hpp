@@ -18,8 +18,10 @@ Estimate rate(std::size_t successes, std::size_t trials);
 
 // The difference of two rates over paired trials, given how many pairs had only the first, or only
 // the second, succeed. The interval is Bonett and Price's, which stays accurate when few pairs
-// disagree.
-Estimate paired_difference(std::size_t only_first, std::size_t only_second, std::size_t pairs);
+// disagree. If this is one of several `comparisons`, the interval is widened by Bonferroni's
+// method, so that they all hold together 95% of the time.
+Estimate paired_difference(std::size_t only_first, std::size_t only_second, std::size_t pairs,
+                           std::size_t comparisons = 1);
 
 // A running mean by Welford's method, which stores no samples, with Student's t interval.
 class RunningMean {

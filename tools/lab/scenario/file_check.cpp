@@ -183,6 +183,7 @@ std::string check_file(const TextFile& file, const std::string& path, FileKind k
       return "footage";
     case FileKind::script:
       if (file.text.starts_with("---@meta")) return "definitions for an editor";
+      if (const auto user = ai::try_as_module(path)) return "a module that " + *user + " requires";
       ai::compile_script(file);
       return "a script";
     case FileKind::inputs:

@@ -1,6 +1,6 @@
--- The least that hunts, and the script to copy when starting your own. It plays both modes.
+-- The least that hunts, and the script to copy when starting your own. It plays every mode.
 
-local grinny = {}
+local grinny = { api = 2 }
 
 ---@param senses Senses
 ---@return Plan

@@ -13,6 +13,8 @@
 ---@field y number
 ---@field yaw number Radians; 0 faces north, and it grows to the left.
 ---@field seen boolean Whether anyone sees it.
+---@field state "dormant"|"stalking"|"retreating"|"vanishing"|"hiding"|"emerging"
+---@field top_speed number What full pace gives now, in metres a second.
 
 ---A player whom Grinny can make out now.
 ---@class Player: Point
@@ -20,6 +22,7 @@
 ---@field id integer The same for the whole game.
 ---@field yaw number
 ---@field light boolean Whether their beam shines; in Funhouse, their lamp.
+---@field velocity Point In metres a second.
 
 ---@alias MazeNoise "footfall"|"whine"|"panting"|"door_shoved"|"lamp_died"|"flash"
 
@@ -40,6 +43,22 @@
 ---@field radius number
 ---@field tick integer
 
+---A tape player, at the foot of its front.
+---@class Machine: Point
+---@field y number
+---@field yaw number
+---@field state "idle"|"calling"|"loaded"|"rewinding"
+---@field progress number The share of its tape that is rewound.
+
+---@alias OwnEvent "grinny_woke"|"whisper"|"growl"|"teleport"|"vent_entered"|"vent_rattle"|"caught"
+---@alias TapeEvent "tape_appeared"|"tape_collected"|"tape_rewound"|"exit_opened"|"escaped"
+
+---Something that Grinny knows to have happened.
+---@class Event: Point
+---@field y number
+---@field kind "tape_loaded"|TapeEvent|OwnEvent
+---@field tick integer
+
 ---The same tables are refilled for every thought, so copy what you want to remember.
 ---@class Senses
 ---@field tick integer 60 a second, from 0.
@@ -50,12 +69,20 @@
 ---@field haunts Haunt[] Only in Classic.
 ---@field cells Point[] In Funhouse, the centre of its cell, and then of each that is a door away.
 ---@field hint? Hint Never in Classic.
+---@field mode "classic"|"overtime"|"night-watch"|"funhouse"
+---@field pressure number From 0 to 1, when the director calls Grinny off; 0 with no director.
+---@field machines Machine[] Only in Overtime.
+---@field vents Point[]
+---@field events Event[] Since the last thought, oldest first.
 
 ---What Grinny asks for. It holds until the next thought. False counts as absent.
 ---@class Plan
 ---@field walk_to? Point|false With none, it stands still.
 ---@field pace? number|false From 0 to 1: a share of the speed that the rules allow. 1 if absent.
 ---@field teleport? integer|false An index of `senses.haunts`. It is tried once.
+---@field face? Point|false What to turn to, once there is nowhere to walk.
+---@field sound? "whisper"|"growl"|false It is tried once, and granted every two seconds at most.
+---@field vent? integer|false An index of `senses.vents`, to come out of after a retreat.
 ---@field why? string|false A note for spectators, cut to 80 bytes.
 
 ---What a script returns.
@@ -77,3 +104,74 @@ function distance(a, b) end
 ---@return number distance `math.huge` if the list is empty.
 ---@return integer? index
 function nearest(from, points) end
+
+---The values given by --param. Each is a boolean or a number if it reads as one.
+---@type table<string, any>
+params = {}
+
+---@class Marker: Point
+---@field y number
+---@field yaw number
+
+---A room of a floor plan, at the middle of its floor.
+---@class Room: Point
+---@field y number
+---@field name string
+---@field kind string
+---@field low Point The corner with the least x, y and z.
+---@field high Point The opposite corner.
+
+---The level and the rules. Doors count as shut for sight, and as open for paths.
+world = {}
+
+---The level's markers of one kind, such as "exit" or "hiding_place", in a new list.
+---@param kind string
+---@return Marker[]
+function world.markers(kind) end
+
+---@return Room[] rooms Empty unless the level is a floor plan.
+function world.rooms() end
+
+---@param point Point
+---@return Room? room The one that the point is in, or else the nearest.
+function world.room_at(point) end
+
+---Whether no wall is between the eyes of two bodies that stand at these points.
+---@param a Point
+---@param b Point
+---@return boolean
+function world.can_see(a, b) end
+
+---Whether there is floor here, and room for the body that the script controls.
+---@param point Point
+---@return boolean
+function world.can_stand(point) end
+
+---Whether a player in `senses.players` would see Grinny here, in their beam.
+---@param point Point
+---@return boolean
+function world.in_beam(point) end
+
+---@param a Point
+---@param b Point
+---@return number? metres Nil if there is no way to walk between them.
+function world.path_length(a, b) end
+
+---A number from the tuning, such as "growl.range", in the units of the tuning files.
+---@param key string
+---@return number
+function world.rule(key) end
+
+---Marks for spectators. They last until the next thought, and the first 64 are kept.
+draw = {}
+
+---@param point Point
+function draw.point(point) end
+
+---@param a Point
+---@param b Point
+function draw.line(a, b) end
+
+---@param point Point
+---@param text string|number Cut to 80 bytes.
+function draw.label(point, text) end
