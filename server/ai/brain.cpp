@@ -117,11 +117,7 @@ bool Brain::is_wakeful(const sim::Rules& rules, const sim::State& state) const {
 void Brain::replan(const sim::Rules& rules, const sim::State& state) {
   const sim::Grinny& grinny = state.grinny;
   const bool stalks = grinny.state == sim::GrinnyState::stalking;
-  if (!stalks) {
-    // The vent is kept, and so is the memory of the reason.
-    plan_ = {.why = std::move(plan_.why), .vent = plan_.vent};
-    plan_.why.clear();
-  }
+  if (!stalks) plan_.marks.clear();
   if (orders_) {
     if (stalks) plan_ = *orders_;
     plan_.vent = orders_->vent;
@@ -134,6 +130,7 @@ void Brain::replan(const sim::Rules& rules, const sim::State& state) {
   next_thought_ = state.tick + thinking_period;
   if (!stalks) {
     plan_ = {.why = std::move(plan_.why), .vent = plan_.vent, .marks = std::move(plan_.marks)};
+    plan_.why.clear();  // the string's memory is kept
     if (grinny.state == sim::GrinnyState::retreating) {
       plan_.walk_to = sim::vent_to_retreat_to(rules, grinny, state.players).at;
       plan_.why = "called off by the director";

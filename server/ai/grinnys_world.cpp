@@ -34,9 +34,9 @@ PathFinder::Measure GrinnysWorld::measure_path(glm::vec3 from, glm::vec3 to) con
 bool GrinnysWorld::is_in_beam(glm::vec3 feet) const {
   const sim::Grinny there{.state = sim::GrinnyState::stalking, .body = {.position = feet}};
   return std::ranges::any_of(sim::all_seats, [&](sim::Seat seat) {
-    const auto prey = std::ranges::find(senses_.players, sim::player_entity(seat), &Prey::id);
-    return prey != senses_.players.end() && prey->light &&
-           sim::sees_grinny(rules_, state_.players[sim::index_of(seat)], there, {});
+    const sim::Player& player = state_.players[sim::index_of(seat)];
+    return std::ranges::count(senses_.players, sim::player_entity(seat), &Prey::id) > 0 &&
+           player.flashlight.shining && sim::sees_grinny(rules_, player, there, {});
   });
 }
 
