@@ -5,6 +5,14 @@
 #include "shared/net/wire/views.hpp"
 
 namespace nightshift::session {
+namespace {
+
+bool all_are_limited(const Roster& roster) {
+  return std::ranges::all_of(roster.members,
+                             [](const Member& member) { return !member.seat || member.limited; });
+}
+
+}  // namespace
 
 void Broadcaster::tell_events(sim::Events& events, const SessionView& session_view) {
   tell_noticed(session_view);
@@ -29,7 +37,7 @@ void Broadcaster::tell_events(sim::Events& events, const SessionView& session_vi
       member.peer->send(for_all);
     }
   }
-  if (!all_seeing) {
+  if (!all_seeing && !all_are_limited(roster)) {
     std::erase_if(events, [&](const Event& event) {
       return event.hearers != 0 && (event.hearers & players) == 0;
     });
@@ -38,15 +46,22 @@ void Broadcaster::tell_events(sim::Events& events, const SessionView& session_vi
   events.clear();
 }
 
-// A game that is over has no more ticks to wait for, so the rest is told at once.
+// A game that is over has no more ticks to wait for, so the rest is told at once. If spectators
+// may know only what the players do, and every player has limits, they hear what the first one
+// hears.
 void Broadcaster::tell_noticed(const SessionView& session_view) {
   const Ticks now = session_view.over ? Ticks::max() : session_view.game.state().tick;
+  bool shares = session_view.options.spectating.players_view && all_are_limited(roster);
   for (const Member& member : roster.members) {
     bots::HumanLimits* limits = member.limits();
     if (limits == nullptr) continue;
     sim::Events noticed;
     limits->take_events(now, noticed);
-    if (!noticed.empty() && !member.away()) member.peer->send(encode(noticed));
+    const bool shared = std::exchange(shares, false);
+    if (noticed.empty()) continue;
+    const std::string_view frame = encode(noticed);
+    if (!member.away()) member.peer->send(frame);
+    if (shared) spectators.tell(frame);
   }
 }
 

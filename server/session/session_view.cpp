@@ -5,6 +5,14 @@
 #include "shared/world/shifts.hpp"
 
 namespace nightshift::session {
+namespace {
+
+void fill_from_rules(const Game& game, const Member& player, View& view) {
+  sim::fill_view(game.rules(), game.state(), player.seat, view);
+  if (const bots::HumanLimits* limits = player.limits()) limits->filter(view);
+}
+
+}  // namespace
 
 void SessionView::fill(const Member& member, View& view) const {
   if (!member.seat) {
@@ -14,8 +22,7 @@ void SessionView::fill(const Member& member, View& view) const {
     add_standing(view);
     return;
   }
-  sim::fill_view(game.rules(), game.state(), member.seat, view);
-  if (const bots::HumanLimits* limits = member.limits()) limits->filter(view);
+  fill_from_rules(game, member, view);
   add_standing(view);
   view.self->last_input = member.inputs.last_used();
   view.self->queued_inputs = member.inputs.size();
@@ -57,10 +64,10 @@ void SessionView::pool_players_views(View& view, View& scratch) const {
   for (const Member& member : roster.members) {
     if (!member.seat) continue;
     if (std::exchange(first, false)) {
-      sim::fill_view(game.rules(), game.state(), member.seat, view);
+      fill_from_rules(game, member, view);
       continue;
     }
-    sim::fill_view(game.rules(), game.state(), member.seat, scratch);
+    fill_from_rules(game, member, scratch);
     for (const Entity& entity : scratch.entities) {
       if (find_entity(view, entity.id) == nullptr) view.entities.push_back(entity);
     }

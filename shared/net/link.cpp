@@ -72,6 +72,8 @@ class Link::Socket {
     }
   }
 
+  const std::vector<std::string>& offers() const { return offers_; }
+
   LinkQuality quality() {
     LinkQuality quality = channel_ ? channel_->lane().quality() : LinkQuality();
     quality.local = local_;
@@ -171,6 +173,8 @@ class Link::Socket {
                         message.welcome().version(), protocol_version));
       }
       welcomed_ = true;
+      const auto& offered = message.welcome().capabilities();
+      offers_.assign(offered.begin(), offered.end());
     }
     return false;
   }
@@ -214,6 +218,7 @@ class Link::Socket {
   bool connected_ = false;
   bool local_ = false;
   bool welcomed_ = false;
+  std::vector<std::string> offers_;  // the server's capabilities
 };
 
 Link::Link(const Address& server, const std::vector<std::string>& capabilities)
@@ -230,6 +235,10 @@ Link::Link(const Address& server, const std::vector<std::string>& capabilities)
 Link::~Link() = default;
 
 void Link::send(const pb::ClientMessage& message) { socket_->send(message); }
+
+bool Link::server_offers(const std::string& capability) const {
+  return std::ranges::count(socket_->offers(), capability) > 0;
+}
 
 LinkQuality Link::quality() const { return socket_->quality(); }
 

@@ -43,6 +43,9 @@ class Link {
   // be zero. Throws LinkError.
   bool receive(pb::ServerMessage& message, std::chrono::milliseconds patience);
 
+  // Whether the welcome listed this capability. False until the welcome has come.
+  bool server_offers(const std::string& capability) const;
+
   // Quality is measured only if the connection has the "deltas" capability.
   LinkQuality quality() const;
 

@@ -41,6 +41,7 @@ BotLink::BotLink(const Address& server, bool lockstep)
     : server_(server), link_(server, capabilities_for(lockstep)) {}
 
 const pb::Joined& BotLink::join(const pb::Join& terms) {
+  if (terms.human_limits()) require_human_limits();
   // A server that does not know `restore` would overwrite the save with a new game.
   if (terms.restore() > 0) {
     await_saves(terms);
@@ -58,6 +59,16 @@ const pb::Joined& BotLink::join(const pb::Join& terms) {
   if (terms.replay() != pb::Join::REPLAY_NOT_NEEDED)
     recorder_.emplace(incoming_.joined().briefing());
   return incoming_.joined();
+}
+
+// A server that does not know `human_limits` would seat the bot without them.
+void BotLink::require_human_limits() {
+  pb::ClientMessage ping;
+  ping.mutable_ping();
+  link_.send(ping);
+  receive();  // the welcome comes before any answer
+  if (!link_.server_offers("human_limits"))
+    throw net::LinkError("This server is too old to give a bot's script a person's limits.");
 }
 
 const pb::ServerMessage& BotLink::receive() {

@@ -40,6 +40,7 @@ class BotLink {
   std::string own_replay() const { return recorder_ ? recorder_->replay() : ""; }
 
  private:
+  void require_human_limits();
   void next(bool interruptible);
   bool wait_for_message(bool interruptible);
   void note();

@@ -4,6 +4,7 @@
 
 #include "shared/process/interruption.hpp"
 #include "shared/process/program.hpp"
+#include "tools/lab/bots/bot_choice.hpp"
 
 namespace nightshift::lab {
 
@@ -16,6 +17,7 @@ std::string path_for_seed(std::string pattern, std::uint64_t seed) {
 void guard_game_files(FileGuard& guard, const GameOptions& game) {
   session::guard_content(guard, game.content);
   guard.reads(game.inputs, "--inputs");
+  if (is_script_path(game.bot)) guard.reads(game.bot, "--bot");
   if (game.trace.empty() && game.record.empty()) return;
   for (std::size_t run = 0; run < game.runs; ++run) {
     const std::uint64_t seed = game.seed.value_or(0) + run;

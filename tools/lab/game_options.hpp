@@ -16,8 +16,8 @@ struct GameOptions {
   std::optional<std::uint64_t> seed;  // of the first run; run i uses seed + i
   std::size_t runs = 1;
   std::optional<std::size_t> threads;  // for `sim`; by default, one for each core
-  std::string bot = "careful";
-  std::string inputs;  // a file, in place of the bot
+  std::string bot = "careful";         // a built-in bot's name, or a script's path
+  std::string inputs;                  // a file, in place of the bot
   std::optional<std::uint32_t> max_ticks;
   std::string trace;  // paths, in which {seed} is replaced
   std::string record;

@@ -11,7 +11,7 @@
 #include "shared/net/wire/views.hpp"
 #include "shared/process/program.hpp"
 #include "tools/lab/bot_link.hpp"
-#include "tools/lab/bots/bot.hpp"
+#include "tools/lab/bots/bot_choice.hpp"
 #include "tools/lab/modes/registry.hpp"
 #include "tools/lab/remote_files.hpp"
 
@@ -24,7 +24,9 @@ bool wants_replay(const GameOptions& game) { return !game.trace.empty() || !game
 struct Team {
   const GameOptions& game;
   const RemoteOptions& remote;
+  BotChoice bot{game.bot, game.content.params};
   pb::Join join;
+  RuleNumbers numbers;  // a server does not tell its own tuning
   FileGuard files = FileGuard::sparing_user_data();
 
   std::once_flag planned;
@@ -87,7 +89,16 @@ class RemoteBot {
       }
     } catch (const Interrupted&) {
       if (has_played_) link_.leave();
+    } catch (const BotFailed& failure) {
+      run_.failure = std::make_exception_ptr(BotFailed(failure.what() + which_bot()));
+      bot_failed_ = true;
+      link_.leave();
     }
+  }
+
+  std::string which_bot() const {
+    const bool has_own_seed = team_.join.has_seed() && team_.join.session().empty();
+    return has_own_seed ? fmt::format(", with seed {}", seed_) : "";
   }
 
   void join() {
@@ -98,7 +109,10 @@ class RemoteBot {
     const pb::Joined& joined = link_.join(terms);
     if (!joined.notice().empty()) process::print_notice(joined.notice());
     std::call_once(team_.planned, [&] { team_.plan.emplace(net::from_proto(joined.briefing())); });
-    bot_ = make_bot(team_.game.bot, *team_.plan, seed_);
+    team_.bot.check(*team_.plan, team_.numbers);
+    bot_ = team_.bot.make(*team_.plan, team_.numbers, seed_, [this](const std::string& line) {
+      process::print_notice(line + which_bot());
+    });
   }
 
   // A bot that leaves while others play on is given no replay, and that is not a failure.
@@ -114,7 +128,7 @@ class RemoteBot {
   void conclude() {
     const std::optional<pb::Result>& result = link_.result();
     if (result && result->stopped()) throw net::LinkError("The server has shut down.");
-    if (result) {
+    if (result && !bot_failed_) {
       run_.outcome = {own_phase(*result), Ticks(result->ticks()), result->hash(),
                       result->script_errors()};
     }
@@ -210,6 +224,7 @@ class RemoteBot {
   bool asked_to_start_ = false;
   bool has_played_ = false;
   bool step_withheld_ = false;
+  bool bot_failed_ = false;
   RemoteRun run_;
 };
 
@@ -227,30 +242,37 @@ pb::Join join_request(const GameOptions& game, const RemoteOptions& remote) {
     join.set_replay(game.trace.empty() ? pb::Join::REPLAY_TO_WATCH : pb::Join::REPLAY_WHOLE);
   if (game.choices) session::to_proto(*game.choices, *join.mutable_choices());
   join.set_lockstep(remote.lockstep);
+  join.set_human_limits(is_script_path(game.bot));
   // Another bot in a named session may want the replay.
   join.set_unrecorded(remote.lockstep && !wants_replay(game) && remote.session.empty());
   // In lockstep the defaults are those of `sim`, so that the hashes agree. In real time they are
   // the server's, which may not let a client choose.
   if (game.seed || remote.lockstep) join.set_seed(game.seed.value_or(0));
   if (game.max_ticks || remote.session.empty()) join.set_max_ticks(tick_limit(game));
+  return join;
+}
 
-  // The files are checked here, so that a user's mistake is reported as `sim` would report it.
-  modes::RuleFiles files = modes::built_in_rule_files(game.mode);
-  for (const std::string& path : game.content.tuning) {
+// The files are checked here, so that a user's mistake is reported as `sim` would report it.
+void add_tuning(Team& team) {
+  modes::RuleFiles files = modes::built_in_rule_files(team.game.mode);
+  for (const std::string& path : team.game.content.tuning) {
     const TextFile& file = files.tuning.emplace_back(read_text_file(path));
-    pb::TextFile& sent = *join.add_tuning();
+    pb::TextFile& sent = *team.join.add_tuning();
     sent.set_name(file.name);
     sent.set_text(file.text);
   }
-  modes::parse_tuning(files.tuning);
-  return join;
+  team.numbers = modes::parse_tuning(files.tuning).numbers;
 }
 
 }  // namespace
 
 RemoteFindings play_remotely(const GameOptions& game, const RemoteOptions& remote) {
-  Team team{game, remote, join_request(game, remote)};
+  Team team{.game = game, .remote = remote, .join = join_request(game, remote)};
+  add_tuning(team);
   guard_game_files(team.files, game);
+  std::vector<ai::CompiledScript> scripts;
+  if (team.bot.script) session::guard_modules(team.files, scripts.emplace_back(*team.bot.script));
+  ai::check_params(game.content.params, scripts);
   std::vector<std::future<RemoteRun>> bots(game.runs);
   for (std::size_t run = 0; run < bots.size(); ++run)
     bots[run] = std::async(std::launch::async, [&team, run] { return RemoteBot(team, run).run(); });

@@ -1,5 +1,7 @@
 #include "tools/lab/simulate.hpp"
 
+#include <fmt/core.h>
+
 #include <ctime>
 
 #include "tools/lab/batch/arena.hpp"
@@ -35,6 +37,8 @@ class Batch {
         commentary_(game.runs) {
     FileGuard guard = FileGuard::sparing_user_data();
     guard.reads(options.against.value_or(""), "--against");
+    if (options.against_bot && is_script_path(*options.against_bot))
+      guard.reads(*options.against_bot, "--against-bot");
     guard_game_files(guard, game);
     guard.writes(report_path_, "--report");
 
@@ -79,11 +83,13 @@ class Batch {
 
  private:
   std::uint64_t first_seed() const { return game_.seed.value_or(0); }
+  bool compares() const { return options_.against || options_.against_bot; }
 
   void line_up() {
     if (!options_.sweep) {
       sides_.push_back({Arena(game_)});
       if (options_.against) sides_.push_back({arena().with_script(*options_.against)});
+      if (options_.against_bot) sides_.push_back({arena().with_bot(*options_.against_bot)});
       return;
     }
     const Sweep& sweep = *options_.sweep;
@@ -115,10 +121,12 @@ class Batch {
       const Run& run = round.runs[side];
       for (const std::string& line : run.printed) commentary_.script_printed(line, seed);
       for (const std::string& error : run.script_errors) commentary_.script_failed(error, seed);
+      if (!run.bot_error.empty())
+        throw BotFailed(fmt::format("{}, with seed {}", run.bot_error, seed));
       sides_[side].tally.add(run.outcome);
       if (options_.sweep) sides_[side].comparison.add(run.outcome, round.runs[0].outcome);
     }
-    if (options_.against) sides_[0].comparison.add(round.runs[0].outcome, round.runs[1].outcome);
+    if (compares()) sides_[0].comparison.add(round.runs[0].outcome, round.runs[1].outcome);
     if (report_) report_->add(round.game_stats);
     commentary_.run_ended();
   }
@@ -133,10 +141,12 @@ class Batch {
         comparison.one_of = sides_.size() - 1;
       }
     }
-    if (!options_.against) return findings;
+    if (!compares()) return findings;
     Comparison& comparison = findings.comparison.emplace(sides_[0].comparison);
+    comparison.of_bots = options_.against_bot.has_value();
     for (std::size_t side = 0; side < sides_.size(); ++side) {
-      comparison.names.at(side) = script_name(sides_[side].arena.options());
+      const GameOptions& game = sides_[side].arena.options();
+      comparison.names.at(side) = comparison.of_bots ? plain_text(game.bot) : script_name(game);
       comparison.summaries.at(side) = sides_[side].tally.summary();
     }
     return findings;

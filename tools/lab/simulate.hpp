@@ -14,6 +14,7 @@ struct StudyOptions {
   std::string report;                  // where to write the page, if anywhere
   std::string program = "nightshift-lab";  // how the page's commands call the lab
   std::optional<Sweep> sweep;
+  std::optional<std::string> against_bot;  // a second bot for the same seeds
 };
 
 struct Findings {
@@ -23,7 +24,8 @@ struct Findings {
 };
 
 // Each distinct script error is printed once on standard error. After Ctrl-C, if signals are being
-// caught, the findings cover the runs before the first unfinished run. Throws BadInput.
+// caught, the findings cover the runs before the first unfinished run. Throws BadInput, and
+// BotFailed for the first seed on which a bot's script fails.
 Findings study(const GameOptions& game, const StudyOptions& options);
 
 // Plays one shard of the batch, and prints it on standard output. After Ctrl-C the printed shard is

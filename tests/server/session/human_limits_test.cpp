@@ -101,6 +101,7 @@ TEST_F(HumanLimits, OneWhoFacesAwayInTheDarkOnlyHearsGrinnyRoughlyAndLate) {
 
 TEST_F(HumanLimits, WhatTheBeamShowsIsKnownAfterAReactionTime) {
   const auto [plain, limited] = twins(0);
+  for (Client* client : {&plain, &limited}) step(*client, {.strafe = 1}, 36);  // to pass a shelf
   std::optional<Ticks> shown;
   View view = view_of(limited);
   while (find_kind(view.entities, "grinny") == nullptr && view.tick < Ticks(300)) {
@@ -157,6 +158,35 @@ TEST_F(HumanLimits, LeaveTheOtherPlayersAsTheyWere) {
   const View view = step(limited, back_turned_in_the_dark, 40);
   EXPECT_EQ(std::ranges::count(view.entities, "player", &Entity::kind), 1);
   EXPECT_EQ(std::ranges::count(view_of(plain).entities, "player", &Entity::kind), 2);
+}
+
+TEST_F(HumanLimits, BindSpectatorsWhoSeeOnlyWhatThePlayersDo) {
+  pb::Join join = seeded("watched", 3);
+  join.add_tuning()->set_text("grinny.grace = 1");
+  join.set_human_limits(true);
+  join.mutable_spectating()->set_players_view(true);
+  Client& player = joined(join);
+  const Client& spectator = joined(watching("watched"));
+  while (player.results.empty()) {
+    const View view = step(player, back_turned_in_the_dark);
+    ASSERT_EQ(view_of(spectator).entities, view.entities);
+  }
+  EXPECT_THAT(player.events, Contains("footsteps"));
+  EXPECT_EQ(spectator.events, player.events);
+  EXPECT_EQ(heard(spectator, "grinny_woke"), heard(player, "grinny_woke"));
+}
+
+TEST_F(HumanLimits, CannotBeGotRoundByAskingForTheReplayOrAnotherSeat) {
+  pb::Join join = seeded("recorded", 0);
+  join.set_unrecorded(false);
+  join.set_human_limits(true);
+  Client& client = joined(join);
+  step(client, {}, 60);
+  EXPECT_EQ(client.download().refusal().code(), pb::Refusal::WRONG_STATE);
+  EXPECT_EQ(client.join(watching("recorded")).refusal().code(), pb::Refusal::WRONG_STATE);
+  // The answer to an interaction is a snapshot too.
+  step(client, back_turned_in_the_dark, 60);
+  EXPECT_EQ(client.interact("pause").snapshot().entities_size(), 1);
 }
 
 TEST_F(HumanLimits, InOvertimeAHumIsHeardButItsMachineIsNotNamed) {

@@ -37,10 +37,12 @@ session::ReplaySink sink_into(OutputFile& file) {
 Arena::Arena(GameOptions options)
     : options_(std::move(options)),
       setup_(session::load_setup(options_.mode, {options_.content.level, options_.content.tuning,
-                                                 "", options_.content.params})) {
+                                                 "", options_.content.params})),
+      bot_(options_.bot, options_.content.params) {
   if (!options_.content.script.empty()) use_script(options_.content.script);
   if (options_.inputs.empty()) {
     plan_.emplace(sim::briefing_of(setup_->rules));
+    check_bot();
   } else {
     const TextFile file = read_text_file(options_.inputs, max_inputs_file_bytes);
     inputs_ = parse_inputs(file);
@@ -52,6 +54,14 @@ Arena Arena::with_script(const std::string& path) const {
   Arena arena = *this;
   arena.options_.content.script = path;
   arena.use_script(path);
+  return arena;
+}
+
+Arena Arena::with_bot(const std::string& name) const {
+  Arena arena = *this;
+  arena.options_.bot = name;
+  arena.bot_ = BotChoice(name, options_.content.params);
+  arena.check_bot();
   return arena;
 }
 
@@ -67,6 +77,8 @@ Arena Arena::with_param(const std::string& name, const std::string& value) const
     }
   }
   arena.setup_ = std::make_shared<session::Setup>(std::move(setup));
+  if (arena.bot_.script) arena.bot_.script->params = params;
+  arena.check_bot();
   return arena;
 }
 
@@ -77,10 +89,19 @@ Arena Arena::with_tuning(const TextFile& tuning) const {
   arena.setup_ =
       session::make_setup(std::move(files), setup_->brain.scripts, options_.content.params);
   if (plan_) arena.plan_.emplace(sim::briefing_of(arena.setup_->rules));
+  arena.check_bot();
   return arena;
 }
 
-std::vector<ai::CompiledScript> Arena::scripts() const { return session::scripts_of(*setup_); }
+std::vector<ai::CompiledScript> Arena::scripts() const {
+  std::vector<ai::CompiledScript> scripts = session::scripts_of(*setup_);
+  if (bot_.script) scripts.push_back(*bot_.script);
+  return scripts;
+}
+
+void Arena::check_bot() const {
+  if (plan_) bot_.check(*plan_, setup_->rules.tuning.numbers);
+}
 
 void Arena::use_script(const std::string& path) {
   session::Setup setup = *setup_;
@@ -106,6 +127,7 @@ std::map<std::string, std::string> Arena::identity() const {
                                            {"script", script_digest_},
                                            {"inputs", inputs_digest_},
                                            {"bot", plan_ ? options_.bot : ""}};
+  if (bot_.script) terms["bot"] = digest_of({.text = ai::identity_of(*bot_.script)});
   const sim::Choices choices = options_.choices.value_or(sim::Choices{});
   if (setup_->mode().campaign != nullptr)
     terms["night"] = choices.campaign ? "all" : std::to_string(choices.night);
@@ -119,9 +141,11 @@ std::map<std::string, std::string> Arena::identity() const {
 }
 
 Run Arena::play(std::uint64_t seed, const std::stop_token& stop, const Onlooker& onlooker) const {
-  bots::Driver player(
-      plan_ ? make_bot(options_.bot, *plan_, seed) : std::make_unique<ScriptedPlayer>(inputs_),
-      seat);
+  Run run;
+  const auto print = [&run](const std::string& line) { run.printed.push_back(line); };
+  bots::Driver player(plan_ ? bot_.make(*plan_, setup_->rules.tuning.numbers, seed, print)
+                            : std::make_unique<ScriptedPlayer>(inputs_),
+                      seat);
   std::optional<OutputFile> trace;
   std::optional<OutputFile> replay;
   session::ReplaySink sink;
@@ -145,7 +169,12 @@ Run Arena::play(std::uint64_t seed, const std::stop_token& stop, const Onlooker&
     if (trace) trace->write(trace_line(setup_->rules, state));
     if (onlooker) onlooker(game);
     if (is_over() || must_stop()) break;
-    player.play(game);
+    try {
+      player.play(game);
+    } catch (const BotFailed& failure) {
+      run.bot_error = failure.what();
+      break;
+    }
     events.clear();
     if (!has_ended(state.phase)) game.advance(events);
     player.hear(events);
@@ -153,10 +182,12 @@ Run Arena::play(std::uint64_t seed, const std::stop_token& stop, const Onlooker&
   game.stop_recording();
   if (trace) finish_file(*trace, is_over());
   if (replay) finish_file(*replay, is_over());
-  if (!is_over()) throw Abandoned();
-  return {{state.phase, state.tick, sim::state_hash(state), game.script_errors().size()},
-          game.script_errors(),
-          game.brain().take_printed()};
+  if (!is_over() && run.bot_error.empty()) throw Abandoned();
+  run.outcome = {state.phase, state.tick, sim::state_hash(state), game.script_errors().size()};
+  run.script_errors = game.script_errors();
+  const std::vector<std::string> grinnys = game.brain().take_printed();
+  run.printed.insert(run.printed.begin(), grinnys.begin(), grinnys.end());
+  return run;
 }
 
 }  // namespace nightshift::lab

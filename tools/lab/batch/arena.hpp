@@ -5,6 +5,7 @@
 #include <stop_token>
 
 #include "server/session/game.hpp"
+#include "tools/lab/bots/bot_choice.hpp"
 #include "tools/lab/bots/scripted_player.hpp"
 #include "tools/lab/game_options.hpp"
 #include "tools/lab/summary.hpp"
@@ -18,7 +19,8 @@ struct Abandoned : std::exception {};
 struct Run {
   Outcome outcome;
   std::vector<std::string> script_errors;
-  std::vector<std::string> printed;  // by the script
+  std::vector<std::string> printed;  // by Grinny's script, and then by the bot's
+  std::string bot_error;             // if the bot's script failed; the outcome then means nothing
 };
 
 // Called with the game on every tick, from 0 to the last.
@@ -33,6 +35,9 @@ class Arena {
   // A copy of this arena with another script; an empty path means the built-in script. No other
   // file is read again, since it may have been a pipe. Throws BadInput.
   Arena with_script(const std::string& path) const;
+
+  // A copy with another bot. Throws BadInput.
+  Arena with_bot(const std::string& name) const;
 
   // Copies with one parameter set, or with more tuning. They read no file, and throw BadInput.
   Arena with_param(const std::string& name, const std::string& value) const;
@@ -53,9 +58,11 @@ class Arena {
 
  private:
   void use_script(const std::string& path);
+  void check_bot() const;
 
   GameOptions options_;
   std::shared_ptr<const session::Setup> setup_;
+  BotChoice bot_;
   std::optional<FloorPlan> plan_;  // for a bot
   std::vector<InputChange> inputs_;
   std::string script_digest_;

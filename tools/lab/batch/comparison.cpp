@@ -14,13 +14,17 @@ std::string sentence_on_wins(const Comparison& comparison) {
     return fmt::format("Too close to call: after {}, any gap in win rate could be chance.",
                        counted(comparison.summaries[0].runs, "run"));
   }
+  if (comparison.of_bots)
+    return fmt::format("The difference is real: A plays {} than B.", name_of(verdict));
   return fmt::format("The difference is real: A is {} for the player to beat than B.",
                      name_of(verdict));
 }
 
-std::string sentence_on_length(const Estimate& extra_ticks) {
+std::string sentence_on_length(const Comparison& comparison) {
+  const Estimate extra_ticks = comparison.extra_ticks.estimate();
   if (!extra_ticks.excludes_zero()) return "Any gap in the games' length could be chance.";
-  return fmt::format("Games against A are {}, by more than chance would explain.",
+  return fmt::format("{} are {}, by more than chance would explain.",
+                     comparison.of_bots ? "A's games" : "Games against A",
                      extra_ticks.value > 0 ? "longer" : "shorter");
 }
 
@@ -57,18 +61,20 @@ Verdict verdict_on(const Comparison& comparison) {
     return Verdict::identical;
   const Estimate extra_wins = comparison.extra_wins();
   if (!extra_wins.excludes_zero()) return Verdict::unclear;
+  if (comparison.of_bots) return extra_wins.value > 0 ? Verdict::better : Verdict::worse;
   return extra_wins.value > 0 ? Verdict::easier : Verdict::harder;
 }
 
 std::string_view name_of(Verdict verdict) {
-  constexpr std::array<std::string_view, 4> names{"identical", "unclear", "harder", "easier"};
+  constexpr std::array<std::string_view, 6> names{"identical", "unclear", "harder",
+                                                  "easier",    "worse",   "better"};
   return names.at(static_cast<std::size_t>(verdict));
 }
 
 std::vector<std::string> conclusions(const Comparison& comparison) {
   std::vector<std::string> sentences{sentence_on_wins(comparison)};
   if (verdict_on(comparison) != Verdict::identical)
-    sentences.push_back(sentence_on_length(comparison.extra_ticks.estimate()));
+    sentences.push_back(sentence_on_length(comparison));
   if (comparison.summaries[0].script_errors + comparison.summaries[1].script_errors > 0)
     sentences.emplace_back(advice_on_script_errors);
   return sentences;

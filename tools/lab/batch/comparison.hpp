@@ -1,5 +1,5 @@
-// Compares two scripts on the same seeds: how their games differ, and whether chance could explain
-// the difference.
+// Compares two scripts or two bots on the same seeds: how their games differ, and whether chance
+// could explain the difference.
 #pragma once
 
 #include <array>
@@ -16,6 +16,7 @@ struct Comparison {
   std::size_t identical = 0;              // seeds that ended in the very same state
   RunningMean extra_ticks;
   std::size_t one_of = 1;  // how many comparisons are judged together
+  bool of_bots = false;    // A and B are two bots that play against the same script
 
   // Adds one seed's pair of games. The caller fills in `summaries`.
   void add(const Outcome& a, const Outcome& b);
@@ -25,8 +26,8 @@ struct Comparison {
   }
 };
 
-// How hard script A is for the player, compared with script B.
-enum class Verdict : std::uint8_t { identical, unclear, harder, easier };
+// How hard script A is for the player, or how well bot A plays, compared with B.
+enum class Verdict : std::uint8_t { identical, unclear, harder, easier, worse, better };
 
 Verdict verdict_on(const Comparison& comparison);
 std::string_view name_of(Verdict verdict);

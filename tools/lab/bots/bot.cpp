@@ -31,8 +31,12 @@ void study_floors(const Level& level, FloorPlan& plan) {
 }
 
 FloorPlan::FloorPlan(const Briefing& briefing)
-    : mode(briefing.mode), physique(briefing.player), solids(briefing.level) {
+    : mode(briefing.mode), level(briefing.level), physique(briefing.player), solids(level) {
   lab_mode(mode).bots.study(briefing.level, *this);
+  for (const glm::vec3 lookout : lookouts) level.markers.push_back({"lookout", lookout});
+  for (const Block& block : level.blocks) {
+    if (block.door) level.markers.push_back({"door", block.at, block.yaw});
+  }
 }
 
 std::vector<std::string> bot_names(std::string_view mode) {
@@ -40,10 +44,14 @@ std::vector<std::string> bot_names(std::string_view mode) {
   return {names.begin(), names.end()};
 }
 
+void check_bot_name(const std::string& name, std::string_view mode) {
+  if (const auto names = bot_names(mode); std::ranges::count(names, name) == 0)
+    throw BadInput(unknown_word("bot", name, names));
+}
+
 std::unique_ptr<bots::Bot> make_bot(const std::string& name, const FloorPlan& plan,
                                     std::uint64_t seed) {
-  if (const auto names = bot_names(plan.mode); std::ranges::count(names, name) == 0)
-    throw BadInput(unknown_word("bot", name, names));
+  check_bot_name(name, plan.mode);
   if (name == "idle") return std::make_unique<Idler>();
   return lab_mode(plan.mode).bots.make(name, plan, seed);
 }

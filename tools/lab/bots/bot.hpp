@@ -22,6 +22,7 @@ struct FloorPlan {
   }
 
   std::string mode;
+  Level level;  // a client's copy, with a marker for each lookout and each door
   Physique physique;
   Solids solids;
   ai::NavMesh mesh;
@@ -44,6 +45,9 @@ constexpr bool takes_care(Temper temper) {
 
 // The names of the bots that can play a mode.
 std::vector<std::string> bot_names(std::string_view mode);
+
+// Throws BadInput unless that list has the name.
+void check_bot_name(const std::string& name, std::string_view mode);
 
 // The plan must outlive the bot. Throws BadInput for an unknown name.
 std::unique_ptr<bots::Bot> make_bot(const std::string& name, const FloorPlan& plan,

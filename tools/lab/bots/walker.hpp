@@ -11,6 +11,8 @@ class Walker {
  public:
   explicit Walker(ai::NavMesh mesh) : route_(std::move(mesh)) {}
 
+  const ai::PathFinder& finder() const { return route_.finder(); }
+
   // Plans a new route only if the goal has changed, or the route is stale.
   void head_for(Ticks now, glm::vec3 from, const std::optional<glm::vec3>& goal) {
     if (goal == goal_ && now < stale_) return;

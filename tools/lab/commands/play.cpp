@@ -9,7 +9,7 @@
 #include "shared/process/interruption.hpp"
 #include "shared/process/program.hpp"
 #include "shared/text/plain_text.hpp"
-#include "tools/lab/bots/bot.hpp"
+#include "tools/lab/bots/bot_choice.hpp"
 #include "tools/lab/commands/commands.hpp"
 #include "tools/lab/commands/credentials.hpp"
 #include "tools/lab/game_files.hpp"
@@ -41,7 +41,7 @@ std::string help_on_modes() {
 
 std::string help_on_bots() {
   const std::span<const std::string_view> usual = lab_modes().front()->bots.names;
-  std::string help = fmt::format("One of {}", fmt::join(usual, ", "));
+  std::string help = fmt::format("A Lua script, or one of {}", fmt::join(usual, ", "));
   for (const LabMode* mode : lab_modes()) {
     if (!std::ranges::equal(mode->bots.names, usual))
       help += fmt::format("; in {}: {}", mode->name, fmt::join(mode->bots.names, ", "));
@@ -72,7 +72,10 @@ void add_game_options(CLI::App& command, PlayRequest& request) {
       ->allow_extra_args(false);
   process::add_number(command, "--seed", game.seed, 0, std::numeric_limits<std::uint64_t>::max(),
                       "The first game's seed; game i uses N + i");
-  command.add_option("--bot", game.bot, help_on_bots())->type_name("NAME");
+  process::add_path(command, "--bot", "NAME|FILE.lua", game.bot, help_on_bots());
+  process::add_settings(
+      command, "--param", "Sets a value in the scripts' params; may be repeated",
+      [&game](const std::string& text) { ai::set_param(game.content.params, text); });
   process::add_number(
       command, "--max-ticks", game.max_ticks, 1, std::numeric_limits<std::int32_t>::max(),
       fmt::format("Stops a game here, as timed out [{}; more in a campaign's nights]",
@@ -94,9 +97,6 @@ CLI::App* add_sim(CLI::App& app, PlayRequest& request) {
   process::add_path(*sim, "--inputs", "FILE", game.inputs, "Scripted input, in place of a bot")
       ->excludes("--bot");
   process::add_path(*sim, "--script", "FILE.lua", game.content.script, "Replaces Grinny's script");
-  process::add_settings(
-      *sim, "--param", "Sets a value in the scripts' params; may be repeated",
-      [&game](const std::string& text) { ai::set_param(game.content.params, text); });
   process::add_path(*sim, "--level", "FILE.toml", game.content.level, "Replaces the level");
   const auto choose_rival = [&request](const std::string& script) {
     request.study.against = script == built_in_script ? "" : expand_home(script);
@@ -119,6 +119,9 @@ CLI::App* add_sim(CLI::App& app, PlayRequest& request) {
          "Plays each value of a parameter or a tuning key, on the same seeds")
       ->type_name("NAME=A,B,C")
       ->excludes("--against", "--shard", "--trace", "--record");
+  process::add_path(*sim, "--against-bot", "NAME|FILE.lua", request.study.against_bot,
+                    "Compares with this bot, on the same seeds")
+      ->excludes("--against", "--inputs", "--record", "--shard", "--sweep", "--trace");
   return sim;
 }
 
@@ -177,9 +180,7 @@ std::optional<sim::Choices> choices_in(const PlayRequest& request) {
 }
 
 void check(const GameOptions& game) {
-  const std::vector<std::string> bots = bot_names(game.mode);
-  if (std::ranges::find(bots, game.bot) == bots.end())
-    throw BadInput(unknown_word("bot", game.bot, bots));
+  if (!is_script_path(game.bot)) check_bot_name(game.bot, game.mode);
   for (const std::string& path : {game.trace, game.record}) {
     if (game.runs > 1 && !path.empty() && path.find(seed_placeholder) == std::string::npos) {
       throw BadInput(

@@ -14,6 +14,8 @@ void add_test_command(CLI::App& app, LabAction& action) {
   process::add_path(test, "PATH", "", options->paths, "Scenarios, or folders of them")->required();
   process::add_path(test, "--script", "FILE.lua", options->script,
                     "Replaces Grinny's script in every scenario");
+  process::add_path(test, "--bot", "NAME|FILE.lua", options->bot,
+                    "Replaces the bot in every scenario that has one");
   process::add_number(test, "--seeds", options->seeds, 1, max_scenario_seeds,
                       "Plays every scenario with this many seeds");
   process::add_path(test, "--replays", "FOLDER", options->replay_folder,

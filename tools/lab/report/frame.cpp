@@ -8,7 +8,8 @@
 namespace nightshift::lab {
 namespace {
 
-FieldList settings(const sim::Rules& rules, const GameOptions& game, std::size_t runs) {
+FieldList settings(const sim::Rules& rules, const GameOptions& game, std::size_t runs,
+                   bool of_bots) {
   FieldList list;
   const auto add = [&](const std::string& name, const std::string& value) {
     list.emplace_back(Fields{{"name", name}, {"value", plain_text(value)}});
@@ -17,7 +18,8 @@ FieldList settings(const sim::Rules& rules, const GameOptions& game, std::size_t
   const ChoiceWords choices =
       lab_mode(game.mode).choices.describe(game.choices.value_or(sim::Choices()));
   for (const auto& [name, value] : choices.settings) add(name, value);
-  add("Player", game.inputs.empty() ? game.bot : game.inputs);
+  if (of_bots) add("Script", script_name(game));
+  if (!of_bots) add("Player", game.inputs.empty() ? game.bot : game.inputs);
   const std::uint64_t first = game.seed.value_or(0);
   if (runs == 1) add("Seed", std::to_string(first));
   if (runs > 1) add("Seeds", fmt::format("{} to {}", first, first + runs - 1));
@@ -30,10 +32,11 @@ FieldList settings(const sim::Rules& rules, const GameOptions& game, std::size_t
 
 }  // namespace
 
-Fields heading_fields(const sim::Rules& rules, const GameOptions& game, std::size_t runs) {
+Fields heading_fields(const sim::Rules& rules, const GameOptions& game, std::size_t runs,
+                      bool of_bots) {
   return {{"runs", counted(runs, "run")},
           {"interrupted", runs < game.runs},
-          {"settings", settings(rules, game, runs)}};
+          {"settings", settings(rules, game, runs, of_bots)}};
 }
 
 std::string render_page(std::string_view name, Fields fields) {

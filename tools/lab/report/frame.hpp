@@ -6,8 +6,10 @@
 
 namespace nightshift::lab {
 
-// `runs` is how many of the batch were played.
-Fields heading_fields(const sim::Rules& rules, const GameOptions& game, std::size_t runs);
+// `runs` is how many of the batch were played. A page about bots names them elsewhere, so its
+// heading names Grinny's script in the player's place.
+Fields heading_fields(const sim::Rules& rules, const GameOptions& game, std::size_t runs,
+                      bool of_bots = false);
 
 // Fills in one of the embedded templates.
 std::string render_page(std::string_view name, Fields fields);

@@ -15,7 +15,8 @@
 namespace nightshift::lab {
 namespace {
 
-std::string title_of(Merit merit, bool staged) {
+std::string title_of(Merit merit, bool staged, bool of_bots) {
+  if (of_bots && merit == Merit::disagreement) return "The bots disagree";
   if (staged && merit == Merit::quickest_death) return "Quickest loss";
   constexpr std::array titles{"Script error", "The scripts disagree", "Quickest death",
                               "Quickest win", "Closest escape",       "Most captures",
@@ -103,11 +104,12 @@ std::string Report::page(const Summary& summary,
   const bool staged = style.grinny_comes_and_goes;
   const LevelMap level_map =
       style.rounds != nullptr ? style.rounds->level_map(batches_) : level_map_;
+  const bool of_bots = comparison && comparison->of_bots;
   FieldList scripts;
   for (std::size_t side = 0; side < lineup_.size(); ++side) {
     scripts.emplace_back(
         Fields{{"letter", letter_of(side)},
-               {"script", script_name(lineup_[side])},
+               {"script", comparison ? comparison->names.at(side) : script_name(lineup_[side])},
                {"scores", scores(comparison ? comparison->summaries.at(side) : summary)},
                {"efforts", effort_table(batches_[side].efforts)},
                {"fell_back", !batches_[side].fallback_efforts.all().empty()},
@@ -117,7 +119,7 @@ std::string Report::page(const Summary& summary,
   FieldList cards;
   for (const auto& [merit, game_stats] : notable_games_.best()) {
     for (std::size_t side = 0; side < game_stats.size(); ++side) {
-      Fields place{{"letter", letter_of(side)}, {"title", title_of(merit, staged)}};
+      Fields place{{"letter", letter_of(side)}, {"title", title_of(merit, staged, of_bots)}};
       if (const auto& stats = game_stats[side]) {
         const std::string replay =
             fmt::format("seed-{}{}.nstape", stats->seed, comparison ? "-" + letter_of(side) : "");
@@ -128,16 +130,18 @@ std::string Report::page(const Summary& summary,
     }
   }
 
-  const std::string subject = script_name(lineup_.front());
+  const std::string subject = comparison ? comparison->names[0] : script_name(lineup_.front());
   Fields fields{{"subject", comparison ? subject + " against " + comparison->names[1] : subject},
                 {"comparing", comparison.has_value()},
+                {"of_bots", of_bots},
+                {"contender", of_bots ? "bot" : "script"},
                 {"staged", staged},
                 {"scripts", scripts},
                 {"map_box", units(level_map.size().x) + " " + units(level_map.size().y)},
                 {"cards", cards}};
   fields.merge(style.rounds != nullptr ? style.rounds->page_fields(level_map, batches_)
                                        : level_sections(rules_, level_map, batches_));
-  fields.merge(heading_fields(rules_, lineup_.front(), summary.runs));
+  fields.merge(heading_fields(rules_, lineup_.front(), summary.runs, of_bots));
   if (comparison) fields.emplace("comparison", differences(*comparison));
   return render_page("page.html", std::move(fields));
 }

@@ -15,10 +15,10 @@ struct Hitch {
 
 class Actor {
  public:
-  // The scenario must outlive the actor.
-  Actor(const Scenario& scenario, sim::Seat seat, std::uint64_t seed);
+  // The scenario and the game must outlive the actor. `print` takes what a bot's script prints.
+  Actor(const Scenario& scenario, sim::Seat seat, const session::Game& game, LuaBot::Print print);
 
-  // Gives the game this seat's commands for the next tick.
+  // Gives the game this seat's commands for the next tick. Throws BotFailed.
   void act(session::Game& game, const Moment& now, const sim::Events& events);
 
   const std::optional<Hitch>& hitch() const { return hitch_; }

@@ -2,7 +2,7 @@
 // to happen.
 #pragma once
 
-#include "tools/lab/bots/bot.hpp"
+#include "tools/lab/bots/bot_choice.hpp"
 #include "tools/lab/scenario/expectation.hpp"
 #include "tools/lab/scenario/limits.hpp"
 #include "tools/lab/scenario/scene.hpp"
@@ -38,7 +38,7 @@ struct Scenario {
   Scope scope;
   std::vector<Scene> scenes;  // each is played with every seed
   sim::BySeat<std::vector<Cue>> cues;
-  std::string bot;  // plays the seats with no cues; if empty, they stand still
+  std::optional<BotChoice> bot;  // plays the seats with no cues; with none, they stand still
   std::optional<FloorPlan> floor_plan;
   std::vector<Expectation> expectations;
 };

@@ -94,9 +94,13 @@ struct Draft {
   void read_bot(TomlTable& top) {
     bot_line = top.line("bot");
     top.use_text("bot", [&](const std::string& name) {
-      if (std::ranges::count(bot_names(files.mode), name) == 0)
-        throw BadInput(unknown_word("bot", name, bot_names(files.mode)));
-      scenario.bot = name;
+      if (!is_script_path(name)) {
+        check_bot_name(name, files.mode);
+        scenario.bot.emplace(name);
+        return;
+      }
+      scenario.bot.emplace(note_file(path_named_in(own_path, name)));
+      for (const ai::ScriptFile& file : scenario.bot->script->files) note_file(file.source.name);
     });
   }
 
@@ -141,10 +145,13 @@ struct Draft {
     }
   }
 
-  TextFile open(const std::string& named) const {
-    const std::string path = path_named_in(own_path, named);
+  std::string note_file(const std::string& path) const {
     if (named_files != nullptr) named_files->push_back(path);
-    return read_text_file(path);
+    return path;
+  }
+
+  TextFile open(const std::string& named) const {
+    return read_text_file(note_file(path_named_in(own_path, named)));
   }
 
   SceneDraft::Pose read_pose(TomlTable& table, EntityId who) const {
@@ -188,7 +195,7 @@ struct Draft {
 
 Scenario load_scenario(const TextFile& file, const std::string& path,
                        const std::optional<ai::CompiledScript>& script,
-                       std::vector<std::string>* named_files) {
+                       std::vector<std::string>* named_files, const std::optional<BotChoice>& bot) {
   Draft draft{path, named_files, {.file = file.name}};
   Scenario& scenario = draft.scenario;
   scenario.name = plain_text(std::filesystem::path(path).stem().string());
@@ -205,11 +212,13 @@ Scenario load_scenario(const TextFile& file, const std::string& path,
     scenario.scenes.push_back(set_scene(scene, setup, scenario.scope, file.name));
   scenario.scope.extension().check_scenario(scenario);
 
-  if (!scenario.bot.empty()) {
+  if (scenario.bot) {
+    if (bot) scenario.bot = bot;
     if (std::ranges::none_of(std::span(scenario.cues).first(scenario.scope.seats().size()),
                              std::ranges::empty))
       throw BadInput(file.name, draft.bot_line, "every player has [[input]], so no bot would play");
     scenario.floor_plan.emplace(sim::briefing_of(setup->rules));
+    scenario.bot->check(*scenario.floor_plan, setup->rules.tuning.numbers);
   }
   return std::move(scenario);
 }

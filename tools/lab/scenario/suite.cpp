@@ -74,6 +74,8 @@ class Suite {
  public:
   Suite(const SuiteOptions& options, FileGuard& guard) : options_(options), guard_(guard) {
     if (!options.script.empty()) script_ = ai::compile_script(read_text_file(options.script));
+    if (!options.bot.empty()) bot_.emplace(options.bot);
+    if (bot_ && bot_->script) session::guard_modules(guard, *bot_->script);
   }
 
   ScenarioResult run(const std::string& path) {
@@ -82,7 +84,7 @@ class Suite {
     std::vector<std::string> named_files;
     try {
       if (!interrupt(result))
-        play(load_scenario(read_text_file(path), path, script_, &named_files), result);
+        play(load_scenario(read_text_file(path), path, script_, &named_files, bot_), result);
     } catch (const BadInput& error) {
       result.verdict = Verdict::bad_file;
       result.headline = plain_text(error.what());
@@ -163,6 +165,7 @@ class Suite {
   const SuiteOptions& options_;
   FileGuard& guard_;
   std::optional<ai::CompiledScript> script_;
+  std::optional<BotChoice> bot_;
   std::map<std::string, int> replay_stems_;
 };
 
@@ -176,6 +179,7 @@ std::vector<ScenarioResult> run_suite(const SuiteOptions& options) {
     throw BadInput("--junit names the report to write, such as results.xml, not " + options.junit);
   FileGuard guard = FileGuard::sparing_user_data();
   guard.reads(options.script, "the script");
+  if (is_script_path(options.bot)) guard.reads(options.bot, "--bot");
   for (const std::string& path : paths) guard.reads(path, "a scenario");
   guard.writes(options.junit, "--junit");
 

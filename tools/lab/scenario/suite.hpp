@@ -14,6 +14,7 @@ struct SuiteOptions {
   std::optional<std::uint64_t> seeds;  // replaces each scenario's number of seeds
   std::string replay_folder = "failures";
   std::string junit;
+  std::string bot;  // replaces the bot of each scenario that has one
 };
 
 // Prints each result as it comes, and the cause of a bad file on standard error. A bad scenario

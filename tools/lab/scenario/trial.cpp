@@ -53,27 +53,40 @@ Trial run_trial(const Scenario& scenario, const Scene& scene, std::uint64_t seed
       scene.setup, seed, seats,
       [&](session::ReplayPiece piece) { pieces.push_back(std::move(piece)); }, scene.commands);
 
+  Trial trial;
+  const auto print = [&trial](const std::string& line) {
+    if (trial.breaches.empty()) trial.printed.push_back(line);
+  };
   std::vector<Actor> actors;
   actors.reserve(seats.size());
-  for (const sim::Seat seat : seats) actors.emplace_back(scenario, seat, seed);
+  for (const sim::Seat seat : seats) actors.emplace_back(scenario, seat, game, print);
   Moment now(game);
   sim::Events events;
+  std::string bot_error;
   const auto play_tick = [&] {
-    for (Actor& actor : actors) actor.act(game, now, events);
+    try {
+      for (Actor& actor : actors) actor.act(game, now, events);
+    } catch (const BotFailed& failure) {
+      bot_error = plain_text(failure.what());
+      return;
+    }
     events.clear();
     // An interaction may have ended the game.
     if (!has_ended(game.state().phase)) game.advance(events);
     now.advance(game, events);
   };
   const auto over_by = [&](Ticks end) {
-    return has_ended(now.view().phase) || now.view().tick >= end;
+    return !bot_error.empty() || has_ended(now.view().phase) || now.view().tick >= end;
   };
 
-  Trial trial;
   std::vector<Judge> judges(scenario.expectations.begin(), scenario.expectations.end());
   while (!std::ranges::all_of(judges, &Judge::settled)) {
     play_tick();
     if (trial.breaches.empty()) keep_last_printed(game.brain(), trial.printed);
+    if (!bot_error.empty()) {
+      trial.breaches.push_back({0, "no error in the bot's script", bot_error});
+      break;
+    }
     if (!game.script_errors().empty()) {
       // After an error another script takes over, so later verdicts would say nothing about this
       // script.

@@ -1,0 +1,181 @@
+// Tests `--bot FILE.lua` as users type it.
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "tests/support/workplace.hpp"
+
+namespace nightshift::THIS_FILE {
+namespace {
+
+using nlohmann::json;
+using testing::HasSubstr;
+using testing::Not;
+
+// Walks at random, and presses whatever there is to press.
+constexpr const char* monkey = R"(
+local goal
+return { think = function(senses)
+  local me, offers = senses.me, #senses.interactions
+  for _, thing in ipairs(senses.events) do goal = { x = thing.x, z = thing.z } end
+  if math.random(20) == 1 then
+    local places = #senses.entities > 0 and senses.entities or #senses.doors > 0 and senses.doors
+    local place = places and places[math.random(#places)] or { x = 0, z = 0 }
+    goal = { x = place.x, z = place.z }
+  end
+  return { walk_to = goal, use = me.usable ~= nil and math.random(3) > 1,
+           shove = math.random(9) == 1, flash = senses.tick > 1200,
+           interact = offers > 0 and math.random(offers) }
+end })";
+
+constexpr const char* failing = R"(return { think = function(senses)
+  if senses.tick == 60 then print('last words') end
+  assert(senses.tick < 60, 'out of ideas')
+end })";
+
+class BotScript : public testing::Test {
+ protected:
+  BotScript() {
+    place.run("cp server/content/scripts/bots/searcher.lua mine.lua");
+    place.write("monkey.lua", monkey);
+    place.write("failing.lua", failing);
+  }
+
+  Finished lab(const std::string& arguments) const {
+    return place.run("nightshift-lab " + arguments);
+  }
+
+  json summary(const std::string& arguments) const {
+    const Finished run = lab(arguments + " --json");
+    EXPECT_EQ(run.status, 0) << run.errors;
+    json result = json::parse(run.output);
+    result.erase("cpu_seconds");
+    return result;
+  }
+
+  Workplace place;
+};
+
+TEST_F(BotScript, TheExampleWinsMostGamesAndTheSameOnAnyNumberOfThreads) {
+  const json games = summary("sim --bot mine.lua --runs 20 --threads 1");
+  EXPECT_GE(games["won"], 16);
+  EXPECT_EQ(summary("sim --bot mine.lua --runs 20 --threads 3"), games);
+  EXPECT_THAT(lab("check mine.lua").output, HasSubstr("ok"));
+}
+
+TEST_F(BotScript, InEveryModeLockstepGivesTheHashOfSimAndTheReplaysVerify) {
+  const RunningServer server;
+  for (const std::string game :
+       {"--bot mine.lua --param sweep=0.3", "--bot monkey.lua --mode overtime",
+        "--bot monkey.lua --mode night-watch", "--bot monkey.lua --mode funhouse",
+        "--bot monkey.lua --mode funhouse --opponent careless"}) {
+    const std::string options = game + " --seed 4 --max-ticks 1500 --record game.nstape";
+    const json local = summary("sim " + options);
+    EXPECT_EQ(summary("replay verify game.nstape")["hash"], local["hash"]) << game;
+    EXPECT_EQ(summary("bot --lockstep --connect " + to_string(server.address) + " " + options),
+              local)
+        << game;
+  }
+}
+
+TEST_F(BotScript, InRealTimeTheServerHoldsItToAPersonsLimits) {
+  const RunningServer server;
+  place.write("dark.lua", R"(return { think = function(senses)
+    assert(#senses.entities == 0, 'it sees in the dark')
+    assert(senses.me.yaw <= senses.tick * 8 / 60 + 0.001, 'it turns at once')
+    return { face = 3, light = false }
+  end })");
+  const std::string connect = "bot --connect " + to_string(server.address);
+  EXPECT_EQ(summary(connect + " --bot dark.lua --mode overtime --max-ticks 12")["timed_out"], 1);
+}
+
+TEST_F(BotScript, IsComparedWithAnotherBotOnTheSameSeeds) {
+  const std::string compare = "sim --runs 12 --max-ticks 2400 --bot mine.lua --against-bot ";
+  const json both = summary(compare + "idle --report report.html");
+  EXPECT_EQ(both["comparison"]["verdict"], "better");
+  EXPECT_EQ(both["against"], summary("sim --runs 12 --max-ticks 2400 --bot idle"));
+  const std::string page = place.read("report.html");
+  EXPECT_THAT(page, HasSubstr("A plays better than B."));
+  EXPECT_THAT(page, HasSubstr("mine.lua against idle"));
+  EXPECT_THAT(page, HasSubstr("--bot mine.lua"));
+  EXPECT_THAT(page, HasSubstr("--bot idle"));
+  EXPECT_EQ(summary(compare + "./mine.lua")["comparison"]["verdict"], "identical");
+  EXPECT_THAT(lab(compare + "carefull").errors, HasSubstr("careful"));
+}
+
+TEST_F(BotScript, TakesParametersAndSweeps) {
+  const json sweep = summary("sim --bot mine.lua --sweep sweep=0.4,0.2");
+  EXPECT_EQ(sweep["values"][0]["hash"], summary("sim --bot mine.lua")["hash"]);
+  EXPECT_EQ(sweep["values"][1]["hash"], summary("sim --bot mine.lua --param sweep=0.2")["hash"]);
+  EXPECT_NE(sweep["values"][1]["hash"], sweep["values"][0]["hash"]);
+  EXPECT_EQ(lab("sim --bot mine.lua --param swep=1").status, 2);
+}
+
+TEST_F(BotScript, ShardsMergeOnlyIfTheScriptsSayTheSame) {
+  const std::string batch = "sim --runs 4 --bot ";
+  place.run("cp mine.lua copy.lua");
+  lab(batch + "mine.lua --shard 0/2 > 0.jsonl");
+  lab(batch + "copy.lua --shard 1/2 > 1.jsonl");
+  EXPECT_EQ(summary("merge 0.jsonl 1.jsonl"), summary(batch + "mine.lua"));
+  place.run("sed -i s/0.4/0.5/ mine.lua");
+  lab(batch + "mine.lua --shard 1/2 > 1.jsonl");
+  const Finished merged = lab("merge 0.jsonl 1.jsonl");
+  EXPECT_EQ(merged.status, 2);
+  EXPECT_THAT(merged.errors, HasSubstr("bot"));
+}
+
+TEST_F(BotScript, AnErrorStopsTheRunAndIsNeverCountedAsALoss) {
+  const RunningServer server;
+  for (const std::string& command :
+       {std::string("sim"), "bot --lockstep --connect " + to_string(server.address)}) {
+    const Finished run = lab(command + " --bot failing.lua --seed 5 --record game.nstape");
+    EXPECT_EQ(run.status, 1);
+    EXPECT_THAT(run.errors, HasSubstr("failing.lua:2: last words (tick 60)"));
+    EXPECT_THAT(run.errors, HasSubstr("failing.lua:3: out of ideas (tick 60), with seed 5"));
+    EXPECT_THAT(run.output, Not(HasSubstr("1 lost")));
+    EXPECT_EQ(summary("replay info game.nstape")["ticks"], 60);
+    place.run("rm game.nstape");
+  }
+  EXPECT_EQ(lab("sim --runs 9 --against-bot failing.lua").status, 1);
+  EXPECT_EQ(lab("sim --bot failing.lua --shard 0/1 > 0.jsonl").status, 1);
+  EXPECT_THAT(lab("merge 0.jsonl").errors, HasSubstr("cut short"));
+}
+
+TEST_F(BotScript, OneThatCannotLoadIsABadFile) {
+  place.write("broken.lua", "return {\nthink = }");
+  place.write("misspelt.lua", "\nworld.rule('player.sped') return { think = print }");
+  for (const std::string file : {"broken.lua:2", "misspelt.lua:2", "absent.lua"}) {
+    const Finished run = lab("sim --bot " + file.substr(0, file.find(':')));
+    EXPECT_EQ(run.status, 2);
+    EXPECT_THAT(run.errors, HasSubstr(file));
+  }
+}
+
+TEST_F(BotScript, NoOutputReplacesItOrAFileThatItRequires) {
+  const RunningServer server;
+  place.write("outer.lua", "return require('mine')");
+  const std::string before = place.read("mine.lua");
+  const std::string remote = "bot --lockstep --connect " + to_string(server.address);
+  for (const std::string script : {" mine.lua", " outer.lua"}) {
+    EXPECT_EQ(lab("sim --record mine.lua --bot" + script).status, 2);
+    EXPECT_EQ(lab("sim --report mine.lua --against-bot" + script).status, 2);
+    EXPECT_EQ(lab(remote + " --trace mine.lua --bot" + script).status, 2);
+  }
+  EXPECT_EQ(place.read("mine.lua"), before);
+}
+
+TEST_F(BotScript, PlaysAScenarioWhichFailsIfTheScriptDoes) {
+  place.run("mkdir cases");
+  place.write("cases/tapes.toml",
+              "bot = '../mine.lua'\nplayers = 2\n[[expect]]\neventually = 'tapes == 3'\n");
+  place.write("cases/calm.toml", "bot = 'idle'\nduration = 2\n[[expect]]\nalways = 'tapes == 0'\n");
+  EXPECT_EQ(lab("test cases").status, 0);
+  EXPECT_EQ(lab("test cases/tapes.toml --bot idle").status, 1);
+  const Finished run = lab("test cases/calm.toml --bot failing.lua");
+  EXPECT_EQ(run.status, 1);
+  EXPECT_THAT(run.output, HasSubstr("failing.lua:3: out of ideas"));
+  EXPECT_THAT(run.output, HasSubstr("last words"));
+}
+
+}  // namespace
+}  // namespace nightshift::THIS_FILE

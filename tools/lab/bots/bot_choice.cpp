@@ -1,0 +1,20 @@
+#include "tools/lab/bots/bot_choice.hpp"
+
+namespace nightshift::lab {
+
+BotChoice::BotChoice(std::string its_name, const ai::Params& params) : name(std::move(its_name)) {
+  if (is_script_path(name)) script = ai::compile_script(read_text_file(name), params);
+}
+
+void BotChoice::check(const FloorPlan& plan, const RuleNumbers& numbers) const {
+  if (!script) return check_bot_name(name, plan.mode);
+  LuaBot(*script, plan, numbers, 0, {}).try_loading();
+}
+
+std::unique_ptr<bots::Bot> BotChoice::make(const FloorPlan& plan, const RuleNumbers& numbers,
+                                           std::uint64_t seed, LuaBot::Print print) const {
+  if (!script) return make_bot(name, plan, seed);
+  return std::make_unique<LuaBot>(*script, plan, numbers, seed, std::move(print));
+}
+
+}  // namespace nightshift::lab

@@ -1,0 +1,28 @@
+// The bot that a user has named: a built-in bot, or a Lua script.
+#pragma once
+
+#include "tools/lab/bots/lua/lua_bot.hpp"
+
+namespace nightshift::lab {
+
+// Whether a bot's name is the path of a script. No built-in bot has a dot or a slash in its name.
+inline bool is_script_path(std::string_view bot) {
+  return bot.find_first_of("./") != std::string_view::npos;
+}
+
+struct BotChoice {
+  // Reads and compiles the script, if `name` is the path of one. Throws BadInput.
+  explicit BotChoice(std::string its_name, const ai::Params& params = {});
+
+  // Throws BadInput if the bot cannot start a game in this level.
+  void check(const FloorPlan& plan, const RuleNumbers& numbers) const;
+
+  // This choice, the plan and the numbers must outlive the bot.
+  std::unique_ptr<bots::Bot> make(const FloorPlan& plan, const RuleNumbers& numbers,
+                                  std::uint64_t seed, LuaBot::Print print) const;
+
+  std::string name;
+  std::optional<ai::CompiledScript> script;
+};
+
+}  // namespace nightshift::lab

@@ -1,0 +1,99 @@
+#include "tools/lab/bots/lua/lua_bot.hpp"
+
+#include <fmt/core.h>
+
+#include "tools/lab/bots/lua/senses.hpp"
+#include "tools/lab/bots/perception.hpp"
+
+namespace nightshift::lab {
+namespace {
+
+// The rules, Grinny's script and a person's limits have the streams before this one.
+constexpr std::uint64_t lua_bot_random_stream = 3;
+
+// The session offers these. They are no part of playing, and the lab's own games have no session.
+bool is_of_the_session(const Interaction& offer) {
+  return offer.kind == interaction_kind::pause || offer.kind == interaction_kind::resume;
+}
+
+std::string with_tick(std::string_view line, Ticks tick) {
+  return fmt::format("{} (tick {})", line, tick.count());
+}
+
+}  // namespace
+
+LuaBot::LuaBot(const ai::CompiledScript& script, const FloorPlan& floor_plan,
+               const RuleNumbers& numbers, std::uint64_t seed, Print print)
+    : script_(script),
+      floor_plan_(floor_plan),
+      seed_(seed),
+      print_(std::move(print)),
+      walker_(floor_plan.mesh),
+      world_{floor_plan.level,
+             floor_plan.solids,
+             floor_plan.physique,
+             floor_plan.physique.eye_height,
+             0,
+             numbers,
+             [this](glm::vec3 from, glm::vec3 to) { return walker_.finder().measure(from, to); },
+             [this](glm::vec3 feet) { return is_in_beam(feet); }} {}
+
+void LuaBot::try_loading() const { ai::try_loading(script_, &world_); }
+
+Input LuaBot::play(const View& view, std::span<const Event> events) {
+  news_.insert(news_.end(), events.begin(), events.end());
+  self_ = *find_entity(view, view.self->entity);
+  if (view.tick >= next_thought_) {
+    next_thought_ = view.tick + decision_period;
+    think(view);
+  }
+  return follow_plan(view.tick);
+}
+
+void LuaBot::think(const View& view) {
+  std::vector<Interaction> offers = view.interactions;
+  std::erase_if(offers, is_of_the_session);
+  const BotSenses senses{floor_plan_, view, self_, news_, offers};
+  world_.floor = self_.position.y;
+  try {
+    if (!host_) host_.emplace(script_, random_stream(seed_, lua_bot_random_stream), &world_);
+    host_->think(
+        &world_, [&](lua_State* lua) { push_bot_senses(lua, senses); },
+        [&](lua_State* lua) { plan_ = read_bot_plan(lua, world_.floor, offers); });
+  } catch (const ai::ScriptError& error) {
+    if (host_) pass_on_printed(view.tick);
+    throw BotFailed("the bot's script failed: " + with_tick(error.what(), view.tick));
+  }
+  pass_on_printed(view.tick);
+  news_.clear();
+  if (plan_.walk_to) plan_.walk_to = floor_plan_.floor_under(*plan_.walk_to);
+}
+
+void LuaBot::pass_on_printed(Ticks now) {
+  for (const std::string& line : host_->take_printed()) print_(with_tick(line, now));
+}
+
+Input LuaBot::follow_plan(Ticks now) {
+  const glm::vec3 here = self_.position;
+  walker_.head_for(now, here, plan_.walk_to);
+  const std::optional<glm::vec3> next = walker_.next(here);
+  const std::optional<glm::vec3> subject = plan_.face ? plan_.face : next;
+
+  Input wanted = plan_.controls;
+  wanted.yaw = plan_.yaw.value_or(
+      subject && flat_distance(here, *subject) > 0 ? bearing(here, *subject) : self_.yaw);
+  // The keys are pressed for the way that the body will face on the next tick, part way round.
+  const bots::Hands hands(bots::limit_turn(wanted, self_.yaw, self_.pitch).yaw);
+  const Input keys = hands.steer({}, next ? direction_to(here, *next) * plan_.pace : glm::vec2(0));
+  wanted.forward = keys.forward;
+  wanted.strafe = keys.strafe;
+  return wanted;
+}
+
+bool LuaBot::is_in_beam(glm::vec3 feet) const {
+  const DoorSet all_shut;
+  const bots::Eyes eyes{floor_plan_.solids, all_shut, self_, floor_plan_.physique.eye_height};
+  return self_.beam && eyes.makes_out_small_thing(feet);
+}
+
+}  // namespace nightshift::lab

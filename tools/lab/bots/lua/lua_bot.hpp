@@ -1,0 +1,61 @@
+// A player's bot that a Lua script controls. See docs/lab.md.
+#pragma once
+
+#include <functional>
+
+#include "server/ai/script_host.hpp"
+#include "tools/lab/bots/bot.hpp"
+#include "tools/lab/bots/lua/plan.hpp"
+#include "tools/lab/bots/walker.hpp"
+
+namespace nightshift::lab {
+
+// What `world.rule` answers from.
+using RuleNumbers = std::map<std::string, double>;
+
+// A bot's script has failed. No other bot takes over, so the game has no result.
+class BotFailed : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// The script is told all of each view, so the views must come through a person's limits.
+class LuaBot final : public bots::Bot {
+ public:
+  // Takes each line that the script prints.
+  using Print = std::function<void(const std::string&)>;
+
+  // The first three arguments must outlive the bot.
+  LuaBot(const ai::CompiledScript& script, const FloorPlan& floor_plan, const RuleNumbers& numbers,
+         std::uint64_t seed, Print print);
+  LuaBot(const LuaBot&) = delete;
+  LuaBot& operator=(const LuaBot&) = delete;
+
+  // Throws BadInput if the script cannot be loaded in this level.
+  void try_loading() const;
+
+  // Throws BotFailed, after which the bot cannot be used.
+  Input play(const View& view, std::span<const Event> events) override;
+  bool needs_limits() const override { return true; }
+  std::optional<Interaction> take_request() override { return std::exchange(plan_.request, {}); }
+
+ private:
+  void think(const View& view);
+  void pass_on_printed(Ticks now);
+  Input follow_plan(Ticks now);
+  bool is_in_beam(glm::vec3 feet) const;
+
+  const ai::CompiledScript& script_;
+  const FloorPlan& floor_plan_;
+  std::uint64_t seed_;
+  Print print_;
+  Walker walker_;
+  ai::World world_;
+  std::optional<ai::ScriptHost> host_;  // from the first thought
+  Entity self_;
+  std::vector<Event> news_;  // since the last thought
+  BotPlan plan_;
+  Ticks next_thought_{0};
+};
+
+}  // namespace nightshift::lab
