@@ -42,7 +42,7 @@ nightshift_python_test(deploy manifests shards)
 nightshift_python_test(e2e/safety files input replays saves stopping strangers)
 nightshift_python_test(e2e/spectate page terminal)
 nightshift_python_test(packages man_pages packages)
-nightshift_python_test(tools arrows duplicate_types)
+nightshift_python_test(tools arrows duplicate_types kinds)
 
 # Each scenario is a test of its own, named as in scenario.classic/corners.
 file(GLOB scenarios CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/scenarios scenarios/*/*.toml)

@@ -74,6 +74,9 @@ TEST(ReleasedSaves, KeepEveryFieldAndPlayOn) {
     EXPECT_EQ(facts.mode_state.clock.night, 3);
     EXPECT_TRUE(facts.mode_state.choices.campaign);
     EXPECT_FALSE(facts.mode_state.mystery.clues.empty());
+    EXPECT_TRUE(std::ranges::any_of(facts.mode_state.mail, [](const night_watch::Letter& letter) {
+      return letter.facts.topic == topic_kind::excuse && !letter.facts.person.empty();
+    }));
     tour(rules, state);
   }
 }

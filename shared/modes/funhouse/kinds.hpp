@@ -31,10 +31,9 @@ inline constexpr std::array<std::uint32_t, 3> maze_sizes{19, 37, 91};  // in cel
 inline constexpr std::uint32_t usual_maze_size = 37;
 
 namespace stage_kind {
-/// For a second player; a round is on; it is over
-inline constexpr std::string_view waiting = "waiting";  // in the middle cell
-inline constexpr std::string_view seeking = "seeking";  // or its death sequence
-inline constexpr std::string_view verdict = "verdict";  // nobody can move
+inline constexpr std::string_view waiting = "waiting";  // for a second player, in the middle cell
+inline constexpr std::string_view seeking = "seeking";  // a round is on, or its death sequence
+inline constexpr std::string_view verdict = "verdict";  // a round is over, and nobody can move
 }  // namespace stage_kind
 
 namespace screen_kind {
@@ -46,11 +45,10 @@ inline constexpr std::string_view verdict = "verdict";
 // The `look` of a lamp or of chalk is the id of its owner's entity.
 namespace entity_kind {
 /// At the centre of its player's cell. `progress` is its brightness.
-inline constexpr std::string_view lamp =
-    "lamp";  // at 0 its player sees nothing; `teleports` changes with the cell
+inline constexpr std::string_view lamp = "lamp";  // `teleports` changes with the cell
 /// An arrow along `yaw`, which fades from `since` to `until`
 inline constexpr std::string_view chalk =
-    "chalk";  // it points to the door by which its owner last left the cell
+    "chalk";  // it points to the door that its owner last took
 /// It stands in the corner that `yaw` points to, and blocks nothing.
 inline constexpr std::string_view landmark = "landmark";
 /// The spare
@@ -99,11 +97,9 @@ inline constexpr std::string_view rounds_to_win = "rounds_to_win";  // 1 against
 inline constexpr std::string_view rings = "rings";  // round the middle cell, as the round began
 inline constexpr std::string_view open_rings = "open_rings";
 /// Countdowns in seconds
-inline constexpr std::string_view ring_closes =
-    "ring_closes";  // listed once the warning has sounded
-inline constexpr std::string_view closing_time =
-    "closing_time";                                           // listed once the warning has sounded
-inline constexpr std::string_view next_round = "next_round";  // listed in the verdict stage
+inline constexpr std::string_view ring_closes = "ring_closes";    // once the warning has sounded
+inline constexpr std::string_view closing_time = "closing_time";  // likewise
+inline constexpr std::string_view next_round = "next_round";      // in the verdict stage
 }  // namespace gauge_kind
 
 namespace panel_kind {

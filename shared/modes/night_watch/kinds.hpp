@@ -29,15 +29,16 @@ namespace entity_kind {
 inline constexpr std::string_view cast = "cast";
 /// `look` is a packed face.
 inline constexpr std::string_view crew = "crew";
-/// Its state is its kind.
+/// The state is its kind.
 inline constexpr std::string_view item = "item";
 inline constexpr std::string_view chore = "chore";
-/// A clue on a bay's floor; the security camera in use
+/// A clue on a bay's floor
 inline constexpr std::string_view mark = "mark";
+/// The security camera in use
 inline constexpr std::string_view camera = "camera";
 /// Sent only to a player with low sanity
 inline constexpr std::string_view phantom = "phantom";
-/// A harmless figure, which its state names as [footage](footage.md) does
+/// A harmless figure, which its state names
 inline constexpr std::string_view apparition = "apparition";
 /// A lockdown, from `since` to `until`
 inline constexpr std::string_view shutter = "shutter";  // it is where the visitor stands
@@ -112,17 +113,19 @@ inline constexpr std::string_view radio = "radio";
 namespace objective_kind {
 inline constexpr std::string_view leave_office = "leave_office";
 inline constexpr std::string_view read_mail = "read_mail";
-inline constexpr std::string_view repair = "repair";
 inline constexpr std::string_view keep_watch = "keep_watch";  // more work is due this round
 inline constexpr std::string_view return_to_office = "return_to_office";
-/// `members`
+/// Its pager line has the generator's `storey`.
+inline constexpr std::string_view repair = "repair";
+/// `members` has whom to tend.
 inline constexpr std::string_view feed = "feed";
 inline constexpr std::string_view wind = "wind";
 inline constexpr std::string_view lead = "lead";
-/// Until it is found, no target but a `storey`; then its kind as `topic`
+/// It has a `storey` until it is found, and then its kind as `topic`.
 inline constexpr std::string_view chore = "chore";
-/// `count` is the visitors, or the looks left. In the finale, `examine` asks you to look back.
+/// `count` is how many wait.
 inline constexpr std::string_view visitor = "visitor";
+/// `count` is the looks left. In the finale, look back at the `members`.
 inline constexpr std::string_view examine = "examine";
 /// The `item` to get, or the `room` to see on camera
 inline constexpr std::string_view fetch = "fetch";
@@ -130,26 +133,27 @@ inline constexpr std::string_view clue = "clue";  // both are optional, with no 
 }  // namespace objective_kind
 
 namespace gauge_kind {
-inline constexpr std::string_view night = "night";        // from 1
-inline constexpr std::string_view sanity = "sanity";      // 0 to 100
-inline constexpr std::string_view standing = "standing";  // 0 to 100
-inline constexpr std::string_view money = "money";        // whole dollars
-inline constexpr std::string_view power = "power";        // 1 or 0
-/// Seconds since midnight; seconds of the round
+inline constexpr std::string_view night = "night";          // from 1
+inline constexpr std::string_view time_left = "time_left";  // of the round, in seconds
+inline constexpr std::string_view sanity = "sanity";        // 0 to 100
+inline constexpr std::string_view standing = "standing";    // 0 to 100
+inline constexpr std::string_view money = "money";          // whole dollars
+inline constexpr std::string_view power = "power";          // 1 or 0
+/// Seconds since midnight
 inline constexpr std::string_view clock = "clock";
-inline constexpr std::string_view time_left = "time_left";
 /// Listed while 1. The movement is on a camera.
 inline constexpr std::string_view blackout = "blackout";  // a scare has put the lamps out
 inline constexpr std::string_view movement = "movement";
 }  // namespace gauge_kind
 
 namespace screen_kind {
-/// One of the computer's pages
+/// It has one page: `mail`, `crew_list`, `shop`, `cctv` or `suspects`.
 inline constexpr std::string_view computer = "computer";
-/// At the booth; with someone at work
+/// At the booth, with `papers`, `crew_list` and `transcript`
 inline constexpr std::string_view inspection = "inspection";
-inline constexpr std::string_view conversation = "conversation";
-/// A `notice`
+/// It has a `transcript`.
+inline constexpr std::string_view conversation = "conversation";  // with someone at work
+/// Each has a `notice`.
 inline constexpr std::string_view confirm = "confirm";  // asks whether to end the round
 inline constexpr std::string_view reading = "reading";  // a tape on the VCR, a mark or a record
 inline constexpr std::string_view report = "report";
@@ -158,23 +162,21 @@ inline constexpr std::string_view sandbox = "sandbox";
 }  // namespace screen_kind
 
 namespace panel_kind {
-/// Always listed. A line's kind is an item's, with its uses in `value`, or `empty`.
-inline constexpr std::string_view slots = "slots";
-/// Always listed, oldest line first. `value` is a message's tick.
-inline constexpr std::string_view pager = "pager";
-/// Pages
 inline constexpr std::string_view mail = "mail";
 inline constexpr std::string_view shop = "shop";
 inline constexpr std::string_view suspects = "suspects";
-/// A page, also at the booth. `date` is today.
-inline constexpr std::string_view crew_list = "crew_list";
-/// A page. The camera's `room`, and the `members` that a clue there clears
-inline constexpr std::string_view cctv = "cctv";
-/// The pass: its `person`, `number`, `department` and expiry `date`
-inline constexpr std::string_view papers = "papers";
-/// Its subject is the speaker, as that of `papers` is.
 inline constexpr std::string_view transcript = "transcript";
-/// For a clue, the `members` that it clears. An ending's name is its `topic`.
+/// Always listed. A line's kind is an item's, with its uses in `value`, or `empty`.
+inline constexpr std::string_view slots = "slots";
+/// Always listed. A line's `value` is its tick.
+inline constexpr std::string_view pager = "pager";  // the oldest line is first
+/// `date` is today.
+inline constexpr std::string_view crew_list = "crew_list";
+/// The camera's `room`, and the `members` that a clue there clears
+inline constexpr std::string_view cctv = "cctv";
+/// The `person`, `number`, `department` and expiry `date` on the subject's pass
+inline constexpr std::string_view papers = "papers";
+/// A clue has the `members` that it clears. An ending's name is its `topic`.
 inline constexpr std::string_view notice = "notice";
 }  // namespace panel_kind
 
@@ -184,17 +186,16 @@ inline constexpr std::string_view heading = "heading";
 inline constexpr std::string_view text = "text";          // a paragraph
 inline constexpr std::string_view item = "item";          // one of a list
 inline constexpr std::string_view question = "question";  // the player's
-/// In a report, `value` is below 0 for bad news.
-inline constexpr std::string_view field = "field";
+inline constexpr std::string_view field = "field";  // in a report, `value` is below 0 for bad news
 /// `value` is 1 if unread. The open letter is `chosen`.
-inline constexpr std::string_view letter =
-    "letter";  // `label` is the sender and `text` the subject
-/// `value` is a packed face. A person has the facts of a true pass.
+inline constexpr std::string_view letter = "letter";  // `label` is the sender, `text` the subject
+/// `value` is a packed face.
 inline constexpr std::string_view photo = "photo";
+/// `value` is the true face, beside the true `person`, `number`, `department` and `date`.
 inline constexpr std::string_view person = "person";
-/// `item`. `value` is the price.
+/// `value` is the price of its `item`.
 inline constexpr std::string_view ware = "ware";
-/// `value` is its `look`.
+/// `value` is its `look`. The one that you are about to name is `chosen`.
 inline constexpr std::string_view member = "member";
 /// The `members` that it clears
 inline constexpr std::string_view clue = "clue";  // `label` is the source
@@ -205,31 +206,37 @@ inline constexpr std::string_view answer = "answer";  // `label` is who speaks
 
 // What a text is about, in its Facts. An objective's or a chore's kind can be a topic too.
 namespace topic_kind {
-/// Of `papers`, and on the pager
+/// Of `papers`, or a visitor on the pager
 inline constexpr std::string_view arriving = "arriving";
 inline constexpr std::string_view leaving = "leaving";
-/// Of a line of `papers`
+/// Of the lines of `papers`
 inline constexpr std::string_view photo = "photo";
 inline constexpr std::string_view name = "name";
 inline constexpr std::string_view number = "number";
 inline constexpr std::string_view department = "department";
 inline constexpr std::string_view expiry = "expiry";
-/// A letter excuses, for a `person` on a `date`, the line of `papers` whose topic is its `detail`.
+/// Of a `letter`. On its `date`, its `person` may have a fault in the line that `detail` names.
 inline constexpr std::string_view excuse = "excuse";
-/// Of a `person`
+/// Of a `person` line
 inline constexpr std::string_view due = "due";
 inline constexpr std::string_view inside = "inside";
 inline constexpr std::string_view left = "left";
-/// Of a `member`. The last is also paged.
+/// A heart, in a `member` line or with `members`
 inline constexpr std::string_view steady = "steady";
 inline constexpr std::string_view irregular = "irregular";
 inline constexpr std::string_view failing = "failing";
 inline constexpr std::string_view no_heartbeat = "no_heartbeat";
-/// In `suspects`, with `members`: whom you named, and what a look showed
+/// In `suspects`, the `members` that you named or looked into
 inline constexpr std::string_view named = "named";
 inline constexpr std::string_view clockwork = "clockwork";
 inline constexpr std::string_view grinning = "grinning";
-/// On the pager or a camera, with any `members`, `item` or `room`. A new task's topic is its kind.
+/// In a report, what a `person` at the booth was
+inline constexpr std::string_view genuine = "genuine";
+inline constexpr std::string_view stand_in = "stand_in";
+/// On `confirm`. `count` is the standing that ending the round costs.
+inline constexpr std::string_view unfinished = "unfinished";
+/// Pager and camera lines, with any `members`, `item`, `room` or `storey`. A new task's topic is
+/// its objective's kind.
 inline constexpr std::string_view wandered = "wandered";
 inline constexpr std::string_view lost_you = "lost_you";
 inline constexpr std::string_view delivered = "delivered";
@@ -238,8 +245,11 @@ inline constexpr std::string_view door_shut = "door_shut";
 inline constexpr std::string_view sabotage = "sabotage";
 inline constexpr std::string_view impatient = "impatient";
 inline constexpr std::string_view gave_up = "gave_up";
-/// Of a prompt with nothing `usable`, with any `item`. At the cast, a usable prompt's topic is an
-/// objective's kind.
+/// Of a prompt at the booth or the crew. At the cast, its topic is an objective's kind.
+inline constexpr std::string_view call = "call";
+inline constexpr std::string_view inspect = "inspect";
+inline constexpr std::string_view talk = "talk";
+/// Why nothing is `usable`, with any `item`
 inline constexpr std::string_view hands_full = "hands_full";
 inline constexpr std::string_view needs_item = "needs_item";
 inline constexpr std::string_view too_late = "too_late";
@@ -251,30 +261,29 @@ inline constexpr std::string_view infiltration = "infiltration";
 }  // namespace topic_kind
 
 namespace interaction_kind {
-/// With no screen. The option is the slot, 1 or 2.
-inline constexpr std::string_view drop = "drop";
-inline constexpr std::string_view apply =
-    "apply";  // swallow the tonic, change the battery, or switch the UV lamp
-/// The option is a page's kind.
-inline constexpr std::string_view page = "page";
-/// The option is the `letter`, `ware`, `member` or camera, from 0. A camera has its `room`.
-inline constexpr std::string_view read = "read";
-inline constexpr std::string_view buy = "buy";
-inline constexpr std::string_view accuse = "accuse";  // asks again before it counts
-inline constexpr std::string_view camera = "camera";
-
 inline constexpr std::string_view confirm = "confirm";
 inline constexpr std::string_view shelter = "shelter";  // in the office, as a safe room
 inline constexpr std::string_view proceed = "proceed";  // from the report
 inline constexpr std::string_view sandbox = "sandbox";  // opens that screen
-/// With the crew. The option of `ask` is a fact's number, or `file`.
 inline constexpr std::string_view chat = "chat";
-inline constexpr std::string_view ask = "ask";
 inline constexpr std::string_view lamp = "lamp";  // switches the UV lamp
-/// At the booth. `count` is the lockdowns left, if limited.
 inline constexpr std::string_view admit = "admit";
 inline constexpr std::string_view refuse = "refuse";
+/// `count` is how many are left, if limited.
 inline constexpr std::string_view lock_down = "lock_down";
+/// The option is a fact's number, or `file`.
+inline constexpr std::string_view ask = "ask";
+/// With no screen. The option is the slot, from 1.
+inline constexpr std::string_view drop = "drop";
+inline constexpr std::string_view apply = "apply";  // the tonic, a battery or the UV lamp
+/// The option is a page's kind.
+inline constexpr std::string_view page = "page";
+/// The option counts the `letter`, `ware` or `member` lines, or the cameras, from 0. Each has any
+/// `item`, `members` or `room`.
+inline constexpr std::string_view read = "read";
+inline constexpr std::string_view buy = "buy";
+inline constexpr std::string_view accuse = "accuse";  // asks again before it counts
+inline constexpr std::string_view camera = "camera";
 }  // namespace interaction_kind
 
 namespace event_kind {
@@ -302,8 +311,9 @@ inline constexpr std::string_view pleaded = "pleaded";        // one of the crew
 inline constexpr std::string_view vanished = "vanished";      // an apparition
 inline constexpr std::string_view spotted = "spotted";  // Grinny, on a camera; its ambush is off
 inline constexpr std::string_view finale_began = "finale_began";
-/// The entity is only clockwork; or it is the possessed one.
+/// The entity is only clockwork.
 inline constexpr std::string_view heart_opened = "heart_opened";
+/// The entity is the possessed one.
 inline constexpr std::string_view unmasked = "unmasked";
 /// `count` is the new value.
 inline constexpr std::string_view night_began = "night_began";
@@ -313,16 +323,16 @@ inline constexpr std::string_view hour_changed = "hour_changed";
 inline constexpr std::string_view heart_rolled = "heart_rolled";
 inline constexpr std::string_view door_moved = "door_moved";
 inline constexpr std::string_view shutter_moved = "shutter_moved";
-/// `text` is the words. A page has its line's facts.
+/// `text` is the words. `paged` has the facts of its pager line.
 inline constexpr std::string_view paged = "paged";
 inline constexpr std::string_view spoke = "spoke";  // one of the crew
-inline constexpr std::string_view announced =
-    "announced";  // count: a voice of footage; with no entity, it is on the PA
-/// `item`
+// Its `count` is a voice of footage. With no entity, it is on the PA.
+inline constexpr std::string_view announced = "announced";
+/// Each has the `item`.
 inline constexpr std::string_view item_taken = "item_taken";
 inline constexpr std::string_view item_dropped = "item_dropped";
 inline constexpr std::string_view item_applied = "item_applied";
-/// `topic` is the task's kind, the encounter, or the name of the scare or sound.
+/// `topic` is the kind of task or encounter, or the name of the scare or sound.
 inline constexpr std::string_view task_done = "task_done";
 inline constexpr std::string_view encounter = "encounter";
 inline constexpr std::string_view scare = "scare";

@@ -216,8 +216,8 @@ TEST(Doors, EachKindHasItsOwnSoundEachWayAndAPoweredOneAnotherWhenCranked) {
   const auto move = [&](SoundId way, std::string_view kind, bool power) {
     Random random;
     Orders orders;
-    make_night_audio({})->answer({.kind = way, .text = std::string(kind)}, {.power = power}, random,
-                                 orders);
+    make_night_audio({})->answer({.kind = way, .variant = std::string(kind)}, {.power = power},
+                                 random, orders);
     ASSERT_EQ(orders.size(), 1U);
     EXPECT_TRUE(heard.emplace(orders[0].sound, orders[0].pitch).second) << kind;
   };

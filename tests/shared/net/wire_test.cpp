@@ -101,6 +101,56 @@ TEST(Wire, AViewComesBackAsItWent) {
   }
 }
 
+TEST(Wire, FactsComeBackAsTheyWentAndLeaveNothingInAReusedMessage) {
+  const Facts facts{"due",  "fuse",  "Bridge",     0,  {0, 5}, -2, "Ida",
+                    "4417", "Paint", "2000-03-31", "a"};
+  const auto view_with = [](const Facts& told) {
+    return View{.self = Self{.facts = told},
+                .objectives = {{.facts = told}},
+                .interactions = {{.facts = told}},
+                .panels = {{.lines = {{.facts = told, .chosen = true}}, .facts = told}}};
+  };
+  pb::Snapshot snapshot;
+  pb::Event event;
+  View copy;
+  for (const Facts& sent : {facts, Facts{.storey = -1}, Facts{}}) {
+    net::to_proto(view_with(sent), snapshot);
+    net::from_proto(snapshot, copy);
+    EXPECT_EQ(copy, view_with(sent));
+    net::to_proto(Event{.facts = sent}, event);
+    EXPECT_EQ(net::from_proto(event).facts, sent);
+  }
+}
+
+TEST(Wire, WhatTheFirstReleaseSaidOnlyInWordsIsGivenItsFacts) {
+  pb::Snapshot snapshot;
+  net::to_proto(
+      View{.panels = {{.kind = "crew_list",
+                       .lines = {{"person", "Ida", "4417 | Paint | 2000-03-31 | Inside"}}},
+                      {.kind = "mail",
+                       .lines = {{"letter", "Roy", "Keys"},
+                                 {"letter", "Roy", "Bays"},
+                                 {"field", "Subject", "Bays"}}}}},
+      snapshot);
+  View view;
+  net::from_proto(snapshot, view);
+  EXPECT_EQ(view.panels[0].lines[0].facts, (Facts{.topic = "inside",
+                                                  .person = "Ida",
+                                                  .number = "4417",
+                                                  .department = "Paint",
+                                                  .date = "2000-03-31"}));
+  EXPECT_FALSE(view.panels[1].lines[0].chosen);
+  EXPECT_TRUE(view.panels[1].lines[1].chosen);
+  const auto facts_of = [](const Event& old) {
+    pb::Event event;
+    net::to_proto(old, event);
+    return net::from_proto(event).facts;
+  };
+  EXPECT_EQ(facts_of({.kind = "item_taken", .text = "fuse"}), Facts{.item = "fuse"});
+  EXPECT_EQ(facts_of({.kind = "verdict", .text = "shut_in"}), Facts{.topic = "shut_in"});
+  EXPECT_EQ(facts_of({.kind = "spoke", .text = "Evening."}), Facts());
+}
+
 TEST(Wire, ABriefingComesBackAsItWent) {
   const Block odd{"gate", {8, 0, -2}, {1, 2, 3}, 0.5F, true, false, true, "STAFF"};
   const Briefing briefing = sim::briefing_of(rules_of("overtime", "", {odd}));

@@ -18,7 +18,8 @@ bool is_meant(const Interaction& offer, std::string_view choice) {
   if (offer.kind != choice.substr(0, space)) return false;
   if (space == std::string_view::npos) return true;
   const std::string_view detail = choice.substr(space + 1);
-  return offer.option == detail || offer.label.find(detail) != std::string::npos;
+  return offer.option == detail || offer.facts.item == detail ||
+         offer.label.find(detail) != std::string::npos;
 }
 
 std::string offers_in(const View& view) {

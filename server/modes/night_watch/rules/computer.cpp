@@ -48,7 +48,7 @@ void describe_shop(const ConstContext& context, Panel& panel, View& view) {
     const std::string name = capitalised(title_of(ware.item));
     add_line(panel, line_kind::ware, name, ware.use, ware.price, facts_of(ware.item));
     if (room && ware.price <= context.mode_state.money)
-      offer(view, interaction_kind::buy, name, std::to_string(line));
+      offer(view, interaction_kind::buy, name, std::to_string(line), facts_of(ware.item));
   }
   add_line(panel, line_kind::text, {},
            room ? "The courier leaves it somewhere in the building. Your pager will say where."
@@ -65,7 +65,8 @@ void describe_suspects(const ConstContext& context, Panel& panel, View& view) {
     add_line(panel, line_kind::member, name, std::string(health.words), index, about(health.topic));
     panel.lines.back().chosen = context.mode_state.screen.chosen == index;
     if (suspects && !mystery.named)
-      offer(view, interaction_kind::accuse, joined({"Name ", name}), std::to_string(index));
+      offer(view, interaction_kind::accuse, joined({"Name ", name}), std::to_string(index),
+            {.members = {index}});
   }
   if (mystery.named) {
     add_line(panel, line_kind::text, {},

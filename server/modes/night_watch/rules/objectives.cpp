@@ -82,7 +82,7 @@ class Lister {
         mode_state_.finale.unmasked ? "RUN. Draw it to the van"
                                     : joined({"Lead ", name, " to the van"}),
         member_entity(named), follows ? context_.building.van.room : member.body.room,
-        {.members = {named}});
+        mode_state_.finale.unmasked ? Facts() : Facts{.members = {named}});
   }
 
   void way_back() const {

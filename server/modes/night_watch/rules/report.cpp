@@ -35,11 +35,11 @@ void describe_report(const ConstContext& context, View& view) {
   report_decisions(context, panel);
 
   add_line(panel, line_kind::heading, {}, "Cast");
-  for (std::size_t index = 0; index < cast_size; ++index) {
-    const Member& member = mode_state.cast[index];
-    add_line(panel, line_kind::field, context.member_name(index),
-             std::string(health_of(context, member).words),
-             member.lives() && member.neglect == 0 ? 0 : -1);
+  for (std::uint32_t index = 0; index < cast_size; ++index) {
+    const Health health = health_of(context, mode_state.cast[index]);
+    add_line(panel, line_kind::field, context.member_name(index), std::string(health.words),
+             health.topic == topic_kind::steady ? 0 : -1,
+             about(health.topic, {.members = {index}}));
   }
   add_figure(panel, "Lost tonight", ledger.deaths, -ledger.deaths * standing.death);
 

@@ -27,7 +27,8 @@ void describe_confirmation(const ConstContext& context, View& view) {
   add_line(panel, line_kind::text, {},
            undone + unseen == 0
                ? "Every task is done."
-               : joined({"Unfinished work will cost you ", std::to_string(cost), " standing."}));
+               : joined({"Unfinished work will cost you ", std::to_string(cost), " standing."}),
+           0, undone + unseen == 0 ? Facts() : about(topic_kind::unfinished, {.count = cost}));
   if (unseen > 0)
     add_line(panel, line_kind::item, {},
              joined({"Visitors still to see: ", std::to_string(unseen)}));

@@ -182,7 +182,7 @@ NightState read_save(std::string_view save) {
   NightState mode_state;
   top("state", mode_state);
   check_save(mode_state);
-  recover_facts(mode_state);
+  if (version == 1) recover_facts(mode_state);
   mode_state.choices.night = mode_state.clock.night + 1;
   return mode_state;
 }

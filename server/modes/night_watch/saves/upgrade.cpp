@@ -11,7 +11,7 @@ namespace {
 void recover_excuse(Letter& letter) {
   constexpr std::string_view lead = "Pass fault: ";
   constexpr std::string_view comma = ", ";
-  if (!letter.facts.topic.empty() || !letter.subject.starts_with(lead)) return;
+  if (!letter.subject.starts_with(lead)) return;
   std::string rest = letter.subject.substr(lead.size());
   letter.facts.topic = topic_kind::excuse;
   for (std::string* part : {&letter.facts.date, &letter.facts.detail}) {
@@ -26,7 +26,7 @@ void recover_excuse(Letter& letter) {
 // A reply starts with its detail, as a sentence.
 void recover_detail(Exchange& exchange, const std::vector<Told>& told) {
   const auto number = static_cast<std::size_t>(std::abs(exchange.fact));
-  if (number == 0 || number > told.size() || !exchange.facts.detail.empty()) return;
+  if (number == 0 || number > told.size()) return;
   const std::string& truth = told[number - 1].detail;
   const bool right = exchange.fact > 0 || exchange.answer.starts_with(capitalised(truth) + ".");
   exchange.facts.detail = right ? truth : exchange.answer.substr(0, exchange.answer.find('.'));

@@ -278,7 +278,7 @@ TEST(NightCues, ADoorSaysWhatKindItIsAndThePagerHasNoPlace) {
   night.frame_state.fresh.back().count = 1;
   night.happen(event_kind::paged, EntityId::none);
   night.frame();
-  EXPECT_EQ(night.first(audio::night_sound("door_opened"))->text, door_kind::office);
+  EXPECT_EQ(night.first(audio::night_sound("door_opened"))->variant, door_kind::office);
   EXPECT_LT(flat_distance(night.first(audio::night_sound("door_opened"))->position.value(), door),
             0.01F);
   EXPECT_FALSE(night.first(audio::night_sound("pager"))->position);
@@ -331,7 +331,7 @@ TEST(NightScares, EveryShippedOneHasAFigureAPoseAndASoundThatTheClientKnows) {
       EXPECT_GT(night.scene.figures.size(), figures);
     }
     if (sound.empty()) return;
-    night.frame_state.fresh = {{.kind = std::string(event_kind::noise), .text = sound}};
+    night.frame_state.fresh = {{.kind = std::string(event_kind::noise), .facts = {.topic = sound}}};
     night.frame();
     EXPECT_TRUE(std::ranges::any_of(night.scene.cues, [&](const scene::Cue& cue) {
       return cue.kind->name == sound;

@@ -81,16 +81,17 @@ inline void show_inspection(UiDriver& driver, const std::string& words, int exch
   constexpr EntityId visitor{50};
   View& view = driver.frame_state.view;
   view.screen = screen_kind::inspection;
-  view.panels = {{"papers",
-                  "ID card",
-                  visitor,
-                  {{"photo", "", "", packed(Face{.glasses = Glasses::round})},
-                   {"field", "Name", words},
-                   {"field", "Number", "4471"},
-                   {"field", "Department", "Electrical"},
-                   {"field", "Expires", "03/99"}}},
-                 {"crew_list", "", {}, {{"person", "Ida Voss", words, packed(Face{})}}},
-                 {"transcript"}};
+  view.panels = {
+      {"papers",
+       "ID card",
+       visitor,
+       {{"photo", "", "", packed(Face{.glasses = Glasses::round})},
+        {"field", "Name", words},
+        {"field", "Number", "4471"},
+        {"field", "Department", "Electrical"},
+        {"field", "Expires", "03/99"}}},
+      {"crew_list", "", {}, {{"person", "Ida Voss", words, packed(Face{}), {.department = words}}}},
+      {"transcript"}};
   for (int i = 0; i < exchanges; ++i) {
     view.panels.back().lines.push_back({"question", "", "Question " + std::to_string(i)});
     view.panels.back().lines.push_back({"answer", "Ida Voss", words});

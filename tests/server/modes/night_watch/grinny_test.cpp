@@ -15,7 +15,7 @@ using testing::HasSubstr;
 
 std::string encounter_of(const NightGame& game) {
   const Event* event = find_kind(game.events, event_kind::encounter);
-  return event == nullptr ? "" : event->text;
+  return event == nullptr ? "" : event->facts.topic;
 }
 
 TEST(Encounters, AChaseComesFromAVentAtADistanceAndIsCalledOff) {

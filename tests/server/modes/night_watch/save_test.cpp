@@ -95,6 +95,32 @@ TEST(Save, WhatIsNoLongerOnOpenFloorIsMovedToASpot) {
   EXPECT_EQ(facts.mode_state.items[0].room, facts.building.spots[0].room);
 }
 
+// Version 1 had the words, but no facts.
+TEST(Save, OfTheFirstVersionIsGivenTheFactsOfItsExcusesAndAnswers) {
+  const sim::Rules& rules = night_setup()->rules;
+  sim::State state = begun(rules, 3, {{.night = 4, .campaign = true, .sandbox = true}});
+  admit_a_stand_in(rules, state);
+  adjust_game(rules, state, {"start hand_over", "standing 100", "start hand_over"});
+  auto& own = std::any_cast<night_watch::NightState&>(state.mode_state.value);
+  night_watch::Acquaintance& known = own.checkpoint.crew.emplace_back();
+  known.told = {{.detail = "a whippet"}};
+  known.transcript = {
+      {.answer = "I have a whippet.", .fact = 1, .facts = {.detail = "a whippet"}},
+      {.answer = "A whippet. He is old.", .fact = -1, .facts = {.detail = "a whippet"}},
+      {.answer = "A pug. He is old.", .fact = -1, .facts = {.detail = "A pug"}}};
+  const Json now = Json::parse(save_of(state));
+  ASSERT_THAT(now["state"]["mail"].dump(), HasSubstr(R"("topic":"excuse")"));
+
+  Json old = now;
+  old["version"] = 1;
+  for (Json& letter : old["state"]["mail"]) letter.erase("facts");
+  for (Json& person : old["state"]["checkpoint"]["crew"]) {
+    for (Json& exchange : person["transcript"]) exchange.erase("facts");
+  }
+  const Json migrated = Json::parse(night_watch::write_save(night_watch::read_save(old.dump())));
+  EXPECT_EQ(Json::diff(now, migrated), Json::array());
+}
+
 TEST(Save, SurvivesAnEditOfTheCrew) {
   Json save = Json::parse(sample_save());
   save["state"]["checkpoint"].update({{"crew", Json::array()}, {"rota", {"Nobody Now"}}});

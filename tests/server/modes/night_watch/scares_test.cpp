@@ -15,7 +15,7 @@ using testing::HasSubstr;
 std::vector<std::string> scares_in(const NightGame& game) {
   std::vector<std::string> names;
   for (const Event& event : game.events) {
-    if (event.kind == event_kind::scare) names.push_back(event.text);
+    if (event.kind == event_kind::scare) names.push_back(event.facts.topic);
   }
   return names;
 }

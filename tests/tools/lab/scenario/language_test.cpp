@@ -134,15 +134,16 @@ TEST(Conditions, KnowEveryEventAndNoiseOfTheGameAndSoDoesTheManual) {
   const auto text_of = [](const std::string& file) {
     return read_text_file(NIGHTSHIFT_SOURCE "/" + file).text;
   };
-  const std::string source = text_of("shared/world/view.hpp") + text_of("shared/world/mind.hpp");
   const std::string manual = text_of("docs/scenarios.md");
-  for (const auto& [list, function] : Cases{{"event_kind", "event"}, {"noise_kind", "heard"}}) {
-    const std::size_t start = source.find("namespace " + list);
+  for (const auto& [header, function] :
+       Cases{{"kinds", "event"}, {"rewind_kinds", "event"}, {"mind", "heard"}}) {
+    const std::string source = text_of("shared/world/" + header + ".hpp");
+    const std::size_t start =
+        source.find(function == "event" ? "namespace event_kind" : "namespace noise_kind");
     std::istringstream block(source.substr(start, source.find('}', start) - start));
     int words = 0;
     for (std::string word; std::getline(block, word, '"') && std::getline(block, word, '"');
          ++words) {
-      if (word.starts_with("save")) continue;  // a session's events; a scenario has no session
       const std::array<Argument, 1> argument{word};
       EXPECT_NO_THROW(quantity_from(function, argument, {})) << word;
       EXPECT_THAT(manual, HasSubstr('`' + word + '`'));

@@ -74,12 +74,13 @@ void meet(const Context& context, Visitor& visitor, ScreenKind screen) {
 Prompt judge_booth(const ConstContext& context, std::uint32_t /*index*/) {
   const NightState& mode_state = context.mode_state;
   if (mode_state.stage != Stage::round) return too_late;
-  if (visitor_at_window(mode_state) != nullptr) return {true, "Inspect the visitor"};
+  if (visitor_at_window(mode_state) != nullptr)
+    return {.possible = true, .words = "Inspect the visitor", .topic = topic_kind::inspect};
   if (!mode_state.power) return {false, "The airlock has no power"};
   if (std::ranges::any_of(mode_state.checkpoint.visitors, &Visitor::wants_booth))
     return {false, "Someone is coming to the window"};
-  return count_unseen(mode_state) > 0 ? Prompt{true, "Call the next visitor"}
-                                      : Prompt{false, "Nobody else is due this round"};
+  if (count_unseen(mode_state) == 0) return {false, "Nobody else is due this round"};
+  return {.possible = true, .words = "Call the next visitor", .topic = topic_kind::call};
 }
 
 void work_booth(const Context& context, std::uint32_t /*index*/) {
@@ -101,7 +102,7 @@ void find_crew(const ConstContext& context, Aim& aim) {
 Prompt judge_crew(const ConstContext& context, std::uint32_t index) {
   const std::vector<Visitor>& visitors = context.mode_state.checkpoint.visitors;
   if (context.mode_state.stage != Stage::round || index >= visitors.size()) return too_late;
-  return {true, "Talk to ", visitors[index].name};
+  return {true, "Talk to ", visitors[index].name, {}, topic_kind::talk};
 }
 
 void offer_lamp(const ConstContext& context, View& view) {

@@ -134,7 +134,9 @@ void report_decisions(const ConstContext& context, Panel& panel) {
              joined({name_in(decision.leaving ? exit_words : arrival_words, decision.verdict), ". ",
                      truth_of(decision),
                      unseen ? "" : joined({" (", signed_text(stakes.standing), ")"})}),
-             unseen ? -1 : stakes.standing);
+             unseen ? -1 : stakes.standing,
+             about(decision.stand_in ? topic_kind::stand_in : topic_kind::genuine,
+                   {.person = decision.name}));
   }
   add_cost(panel, "Visitors missed", post.missed, tuning.missed);
   add_cost(panel, "Complaints", post.complaints, tuning.complaint);

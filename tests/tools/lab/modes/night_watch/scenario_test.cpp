@@ -51,7 +51,8 @@ TEST(NightConditions, ReadTheGameAndOrderTellsApartEventsOfOneTick) {
   }
   for (const char* falsehood :
        {"order(hour_changed, sanity_settled)", "order(rage_began, round_began)",
-        "order(round_began, rage_began)", "photo_matches", "listed('Name')"})
+        "order(round_began, rage_began)", "photo_matches", "listed('Name')",
+        "about(prompt, inspect)", "about(pager, sabotage)"})
     EXPECT_FALSE(parse_condition(falsehood, nights).holds(now)) << falsehood;
 }
 
@@ -64,6 +65,8 @@ TEST(NightConditions, EachMistakeIsNamed) {
       {"entities(mark, husk) > 0", "mark takes no state here"},
       {"sent > 0", "sent takes a kind, or a kind and a state"},
       {"panel(papes) == ''", "unknown panel 'papes'; did you mean 'papers'?"},
+      {"about(papers)", "about takes a panel or the prompt, and a topic"},
+      {"about(papers, leavin)", "unknown topic 'leavin'; did you mean 'leaving'?"},
       {"cast7.x > 0", "unknown word 'cast7.x'"},
   };
   for (const auto& mistake : cases)
@@ -80,7 +83,8 @@ TEST(NightConditions, KnowEveryWordOfTheRules) {
       read_text_file(NIGHTSHIFT_SOURCE "/shared/world/building_kinds.hpp").text;
   const Cases lists{{"event_kind", "event"},         {"interaction_kind", "offered"},
                     {"panel_kind", "panel"},         {"door_kind", "open"},
-                    {"objective_kind", "objective"}, {"item_kind", "holding"}};
+                    {"objective_kind", "objective"}, {"item_kind", "holding"},
+                    {"topic_kind", "about"}};
   for (const auto& [list, function] : lists) {
     const std::size_t start = source.find("namespace " + list);
     std::istringstream block(source.substr(start, source.find('}', start) - start));
@@ -89,8 +93,9 @@ TEST(NightConditions, KnowEveryWordOfTheRules) {
       const std::size_t quote = line.find('"');
       if (quote == std::string::npos) continue;
       const std::string word = line.substr(quote + 1, line.rfind('"') - quote - 1);
-      const std::array<Argument, 1> argument{word};
-      EXPECT_NO_THROW(quantity_from(function, argument, nights)) << word;
+      std::vector<Argument> arguments{word};
+      if (function == "about") arguments.emplace(arguments.begin(), std::string("pager"));
+      EXPECT_NO_THROW(quantity_from(function, arguments, nights)) << word;
     }
   }
 }
@@ -106,6 +111,16 @@ TEST(NightInput, AChoiceThatIsNotOfferedFailsAtItsLineAndSaysWhatIs) {
   EXPECT_THAT(breaches[0].circumstances,
               Contains(FieldsAre(
                   "night", "round at 06:00:00, the player in 'Staff passage', screen confirm")));
+}
+
+TEST(NightInput, AChoiceMayNameItsItemAndAFieldItsTopicOrItsLabel) {
+  EXPECT_THAT(breaches_of(R"toml(expect.eventually = "about(pager, delivered)"
+    input = [{ sandbox = ["money 100", "go computer"] }, { press = true },
+             { choose = "page shop" }, { choose = "buy uv_lamp" }])toml"),
+              testing::IsEmpty());
+  EXPECT_THAT(breaches_of(R"toml(expect.eventually = "listed(expiry) and listed('Expires')"
+    input = [{ sandbox = ["visitor crew", "go booth"] }, { press = true }])toml"),
+              testing::IsEmpty());
 }
 
 TEST(NightInput, AFailureSaysWhichInputWasStillWaiting) {

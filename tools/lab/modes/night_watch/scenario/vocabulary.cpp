@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <cctype>
 #include <cmath>
 
 #include "server/modes/night_watch/rules/building.hpp"
@@ -37,6 +36,26 @@ Words states_of(std::string_view kind) {
 Words panel_kinds() {
   using namespace panel_kind;
   return words({notice, slots, pager, mail, crew_list, shop, cctv, suspects, papers, transcript});
+}
+
+Words objective_kinds() {
+  using namespace objective_kind;
+  return words({feed, wind, lead, repair, chore, visitor, fetch, clue, read_mail, leave_office,
+                keep_watch, examine, return_to_office});
+}
+
+Words topics() {
+  using namespace topic_kind;
+  Words all = words({arriving,  leaving,   photo,        name,       number,           department,
+                     expiry,    excuse,    due,          inside,     topic_kind::left, steady,
+                     irregular, failing,   no_heartbeat, named,      clockwork,        grinning,
+                     genuine,   stand_in,  unfinished,   wandered,   lost_you,         delivered,
+                     mislaid,   door_shut, sabotage,     impatient,  gave_up,          call,
+                     inspect,   talk,      hands_full,   needs_item, too_late,         unavailable,
+                     chase,     ambush,    infiltration});
+  for (const Words& more : {objective_kinds(), words_in(night_watch::ending_names)})
+    all.insert(all.end(), more.begin(), more.end());
+  return all;
 }
 
 std::string cast_name(std::size_t member) { return fmt::format("cast{}", member + 1); }
@@ -112,25 +131,26 @@ std::string last_reply(const Moment& now) {
   return *right ? "right" : "wrong";
 }
 
-// The field that a scenario names by its label; or null.
-const Line* field_of(const View& view, const std::string& label) {
+// The field that a scenario names by its topic or its label; or null.
+const Line* field_of(const View& view, const std::string& name) {
   for (const Panel& panel : view.panels) {
     for (const Line& line : panel.lines) {
-      if (line.kind == line_kind::field && line.label == label) return &line;
+      if (line.kind == line_kind::field && (line.facts.topic == name || line.label == name))
+        return &line;
     }
   }
   return nullptr;
 }
 
 Quantity field(const Call& call) {
-  return Word{[label = call.any_text("label", "'Name'")](const Moment& now) {
+  return Word{[label = call.any_text("topic or label", "expiry")](const Moment& now) {
     const Line* line = field_of(now.players_view(), label);
     return line == nullptr ? "" : line->text;
   }};
 }
 
 Quantity listed(const Call& call) {
-  return Flag([label = call.any_text("label", "'Name'")](const Moment& now) {
+  return Flag([label = call.any_text("topic or label", "expiry")](const Moment& now) {
     const View& view = now.players_view();
     const Line* line = field_of(view, label);
     const Panel* pass = find_kind(view.panels, panel_kind::papers);
@@ -154,6 +174,20 @@ Quantity panel(const Call& call) {
   }};
 }
 
+Quantity is_about(const Call& call) {
+  if (call.arguments.size() != 2)
+    throw BadInput("about takes a panel or the prompt, and a topic, as in about(papers, leaving)");
+  Words places = panel_kinds();
+  places.emplace_back("prompt");
+  const std::string place = call.word(0, "panel", places);
+  return Flag([place, topic = call.word(1, "topic", topics())](const Moment& now) {
+    if (place == "prompt") return now.players_view().self->facts.topic == topic;
+    const auto has_topic = [&](const auto& part) { return part.facts.topic == topic; };
+    const Panel* found = find_kind(now.players_view().panels, place);
+    return found != nullptr && (has_topic(*found) || std::ranges::any_of(found->lines, has_topic));
+  });
+}
+
 Quantity trace(const Call& call) {
   // In the order of Trace.
   const Words names = words({none, "spatter", "drips", "smudge", "seam", "grip"});
@@ -171,10 +205,7 @@ Quantity offered(const Call& call) {
 }
 
 Quantity objective(const Call& call) {
-  using namespace objective_kind;
-  const Words kinds = words({feed, wind, lead, repair, chore, visitor, fetch, clue, read_mail,
-                             leave_office, keep_watch, examine, return_to_office});
-  return Number([kind = call.one_of("objective", kinds)](const Moment& now) {
+  return Number([kind = call.one_of("objective", objective_kinds())](const Moment& now) {
     return std::ranges::count_if(now.players_view().objectives, [&](const Objective& one) {
       return one.kind == kind && one.done < one.total;
     });
@@ -237,7 +268,8 @@ void add_night_words(Glossary& glossary, const Scope& /*scope*/) {
     add_body(glossary, cast_name(member), night_watch::member_entity(member), cast_states());
     all[cast_name(member) + ".room"] = room_of(night_watch::member_entity(member));
   }
-  glossary.functions.insert({{"entities", census<&Moment::view>},
+  glossary.functions.insert({{"about", is_about},
+                             {"entities", census<&Moment::view>},
                              {"field", field},
                              {"holding", holding},
                              {"listed", listed},
