@@ -40,7 +40,7 @@ nightshift_executable(replay_bench FROM bench/replay_bench.cpp LIBRARIES replay)
 nightshift_python_test(compat programs schema)
 nightshift_python_test(deploy manifests shards)
 nightshift_python_test(e2e/safety files input replays saves stopping strangers)
-nightshift_python_test(e2e/spectate page terminal)
+nightshift_python_test(e2e/spectate firefox page terminal)
 nightshift_python_test(packages man_pages packages)
 nightshift_python_test(tools arrows duplicate_types kinds)
 

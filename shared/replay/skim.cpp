@@ -88,7 +88,8 @@ void skim_frame(std::string_view frame, Ticks tick, ChunkOutline& outline) {
   std::vector<Event>& events = outline.events;
   SnapshotOutline snapshot;
   for (Fields field(frame); field.next();) {
-    if (field.number == pb::ReplayFrame::kSnapshotFieldNumber) snapshot = skim_snapshot(field.bytes);
+    if (field.number == pb::ReplayFrame::kSnapshotFieldNumber)
+      snapshot = skim_snapshot(field.bytes);
     if (field.number != pb::ReplayFrame::kEventsFieldNumber) continue;
     pb::Event event;
     if (events.size() == max_replay_events) throw net::BadMessage("it has too many events");

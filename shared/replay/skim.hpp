@@ -1,5 +1,5 @@
-// Finds a chunk's ticks, events and reasons without parsing its snapshots. Parsing them would account for
-// nearly all the time that a long replay takes to open.
+// Finds a chunk's ticks, events and reasons without parsing its snapshots. Parsing them would
+// account for nearly all the time that a long replay takes to open.
 #pragma once
 
 #include <string>

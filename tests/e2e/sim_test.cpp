@@ -223,6 +223,31 @@ marker = [
   EXPECT_THAT(between(page, "Player <small>", "<"), testing::ElementsAre("0 deaths", "3 deaths"));
 }
 
+TEST_F(Sim, AReportMeasuresItsGamesAndTheirMeanAlike) {
+  for (const std::string mode : {"classic", "overtime", "funhouse"}) {
+    const json game = summary("--bot idle --report report.html --mode " + mode);
+    const std::string page = folder.read("report.html");
+    const std::string length = between(page, "Longest game <small>seed 0, length ", "<").at(0);
+    EXPECT_NEAR(std::stod(length), game["ticks"].get<double>() / 60, 0.051) << mode;
+    EXPECT_THAT(between(page, "Mean length", "</dd>").at(0), HasSubstr(length)) << mode;
+  }
+}
+
+TEST_F(Sim, AReportKeepsTheFallbacksReasonsApartFromTheAuthors) {
+  folder.write("late.lua", R"(return { think = function(senses)
+    assert(senses.tick < 1000, "too late")
+    return { why = "lurking" }
+  end })");
+  EXPECT_EQ(sim("--bot idle --script late.lua --report report.html").status, 1);
+  const std::string table = between(folder.read("report.html"), "panel reasons", "</table>").at(0);
+  const Words bodies = between(table, "<tbody", "</tbody>");
+  ASSERT_EQ(bodies.size(), 2U);
+  EXPECT_THAT(between(bodies[0], "%\">", "</tr>"),
+              testing::ElementsAre("lurking</td><td>100.0%</td><td>0</td>"));
+  EXPECT_THAT(bodies[1], testing::AllOf(HasSubstr("after the script failed"),
+                                        HasSubstr("<td>1</td>"), Not(HasSubstr("lurking"))));
+}
+
 TEST_F(Sim, AReportDoesNotGrowWithItsRuns) {
   EXPECT_EQ(sim("--bot idle --max-ticks 20 --runs 100 --report few").status, 0);
   EXPECT_EQ(sim("--bot idle --max-ticks 20 --runs 10000 --report many").status, 0);

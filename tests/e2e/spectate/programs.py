@@ -17,11 +17,25 @@ HOSTILE_NAME = "<img src=x onerror=a()>&\"../😀"  # 32 bytes, which is the lim
 HOSTILE_WHY = "<script>a()</script> 日本 {0} %n"
 
 # Grinny wakes at once, whispers often and never moves, so a game lasts as long as it is wanted.
-STILL_SCRIPT = 'return { think = function() return { why = "%s\\27[2J" } end }' % HOSTILE_WHY
+STILL_SCRIPT = """return { api = 2, think = function()
+  draw.label({ x = 0, z = 0 }, "<b>here</b>")
+  return { why = "%s\\27[2J" }
+end }""" % HOSTILE_WHY
 STILL_TUNING = """
 player = { speed = 0.5 }
 grinny = { grace = 0, whisper_gap_min = 1, whisper_gap_max = 1 }
 """
+
+# Draws beside where Grinny starts, and fails a second after it wakes.
+DRAWING_SCRIPT = """return { api = 2, think = function(senses)
+  if senses.tick >= 960 then error("<i>no luck</i>") end
+  draw.point({ x = -6, z = -10 })
+  draw.line({ x = 3, z = -12 }, { x = 9, z = -12 })
+  draw.label({ x = 0, z = 0 }, "<b>lair</b>\\27[2J")
+  draw.label({ x = 0, z = 0 }, "above")
+  draw.label({ x = 12, z = 8 }, ("wide "):rep(15))
+  return { why = "lurking" }
+end }"""
 
 
 def manual_commands():
@@ -52,12 +66,15 @@ class ProgramTest(unittest.TestCase):
             [LAB, *arguments], capture_output=True, encoding="utf-8", timeout=PATIENCE
         )
 
-    def record(self, *options):
+    def record(self, *options, status=0):
         """By default, of a player who stands still until Grinny catches them."""
         path = self.folder / "game.nstape"
         run = self.lab("sim", "--bot", "idle", "--record", path, *options)
-        self.assertEqual(run.returncode, 0, run.stderr)
+        self.assertEqual(run.returncode, status, run.stderr)
         return path
+
+    def record_a_script_that_draws_and_fails(self):
+        return self.record("--script", self.file("drawing.lua", DRAWING_SCRIPT), status=1)
 
     def start_server(self, address="127.0.0.1:0"):
         self.server = self.start(

@@ -115,6 +115,20 @@ class Replays(ProgramTest):
         self.assertEqual(watcher.ends(), 0)
         self.assertTrue(watcher.has_restored_the_terminal())
 
+    def test_a_scripts_drawing_is_shown_until_it_fails_and_then_the_fallback_is_named(self):
+        watcher = Watcher(self, self.record_a_script_that_draws_and_fails(), "--tick", "930")
+        watcher.resize(120, 40)
+        watcher.sees(r'(?s)Why +lurking.*◦◦◦◦.*◆.*above.*<b>lair</b>\?\[2J.*PAUSED.*!.*X')
+        watcher.press("]")
+        watcher.sees("(?s)Error +drawing.lua:2: <i>no luck</i>.*Fallback .*The script fails")
+        self.assertNotIn("lair", watcher.text())
+
+    def test_the_timeline_zooms(self):
+        watcher = Watcher(self, self.record(), "--tick", "0")
+        watcher.sees(r"PAUSED +●.*X.* 0:\d\d.\d\n")
+        watcher.press("++")
+        watcher.sees(r"PAUSED +0:00.0 ●─+ 0:0\d.\d\n")
+
     def test_it_follows_the_size_of_the_terminal(self):
         watcher = Watcher(self, self.record(), "--tick", "0")
         watcher.sees("q quit")
@@ -177,7 +191,8 @@ class LiveGames(ProgramTest):
         self.start_game(HOSTILE_NAME)
         watcher.sees(re.escape(HOSTILE_NAME))
         watcher.sees(re.escape(HOSTILE_WHY + "?[2J"))
-        watcher.sees("(?s)Grinny whispers.*LIVE")
+        watcher.sees("(?s)<b>here</b>.*LIVE")
+        watcher.sees("Grinny whispers")
         present = self.tick_with_a_past(watcher.tick)
         watcher.press(" " + HOME)
         watcher.sees("PAUSED")
@@ -188,6 +203,27 @@ class LiveGames(ProgramTest):
 
         self.start_game("second")
         self.until(lambda: watcher.text().startswith("second") or watcher.press("n"))
+
+    def test_it_moves_on_from_a_finished_game_and_can_go_back_to_it(self):
+        bot = self.start_game("early")
+        watcher = Watcher(self, "--connect", self.address)
+        watcher.sees("(?s)^early.*LIVE")
+        self.start_game("late")
+        bot.kill()
+        watcher.sees("(?s)^late.*b last game")
+        watcher.press("b")
+        watcher.sees("(?s)^early.*The last player has left.*PAUSED")
+        watcher.press(END)
+        watcher.sees("(?s)^late.*LIVE")
+
+    def test_a_game_keeps_its_past_when_the_server_stalls(self):
+        self.start_game("long")
+        watcher = Watcher(self, "--connect", self.address)
+        watcher.sees("Grinny whispers")
+        self.server.send_signal(signal.SIGSTOP)
+        watcher.sees("does not answer. Waiting for it.")
+        self.server.send_signal(signal.SIGCONT)
+        watcher.sees("(?s)Reconnected.*Grinny whispers.*LIVE")
 
     def test_it_says_that_the_server_has_died_once_the_terminal_is_restored(self):
         self.start_game("doomed")
@@ -225,6 +261,11 @@ class Pipes(ProgramTest):
         self.assertRegex(told, r"(?s)_\+\+\+_.*Round 1 begins\n.*fires the flash at \(.*"
                          r"wins with a photograph\n.*Round 2 begins\n.*The game is won by ")
         self.assertNotRegex(told, "footfall|whine|door [a-z]+ed|Player 0")
+
+    def test_a_scripts_error_is_told_and_so_is_whose_reasons_follow(self):
+        told = self.lab("watch", self.record_a_script_that_draws_and_fails()).stdout
+        self.assertRegex(told, r"(?s)Grinny is stalking: lurking\n.*The script fails: drawing"
+                         r".*Grinny is stalking, by the fallback script: ")
 
     def test_a_cut_replay_says_where_it_stops(self):
         replay = self.record()

@@ -114,7 +114,7 @@ class Narrator {
   bool held_ = false;          // Grinny held the player on the last tick
   std::string why_;
   Efforts* efforts_ = nullptr;  // the table in `stats_` for the script that gave that reason
-  Effort* effort_ = nullptr;  // the entry there
+  Effort* effort_ = nullptr;    // the entry there
 };
 
 }  // namespace nightshift::lab

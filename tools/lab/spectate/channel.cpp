@@ -15,6 +15,7 @@ constexpr std::chrono::milliseconds rejoin_gap{250};
 // lock out others at this address too.
 constexpr std::chrono::seconds locked_out_gap{10};
 constexpr std::chrono::seconds lingering{4};  // on an ending, before looking for another game
+constexpr std::chrono::seconds unattended{2};
 constexpr int max_messages_in_update = 4096;
 constexpr std::size_t max_kept_bytes = std::size_t{16} << 20U;
 constexpr std::size_t max_kept_events = 20'000;
@@ -90,9 +91,11 @@ Channel::Channel(Address server, std::string session, std::string password)
 Channel::~Channel() { close("It is no longer being watched."); }
 
 void Channel::update(Clock::time_point now) {
+  // A server allows an address only so many connections and requests.
+  if (is_refused() && now > received_at_ + unattended) return link_.reset();
   if (!link_) {
     link_ = std::make_unique<net::Link>(server_);
-    join_at_ = now;
+    if (!join_at_) join_at_ = now;
   }
   if (join_at_ && now >= *join_at_) join();
   pb::ServerMessage message;
@@ -105,7 +108,10 @@ void Channel::disconnect() {
   close("The server has gone.");
 }
 
-Reception Channel::reception() const { return {footage_, notice_}; }
+Reception Channel::receive(Clock::time_point now) {
+  received_at_ = now;
+  return {footage_, notice_};
+}
 
 void Channel::join() {
   pb::ClientMessage message;

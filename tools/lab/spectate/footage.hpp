@@ -54,9 +54,9 @@ class Footage {
 
   Ticks first{0};
   Ticks last{0};
-  bool growing = false;        // the game is still being played
-  std::string note;            // why it stops short of an ending, as a sentence
-  std::deque<Event> events;    // those for onlookers, and those of a news_kind
+  bool growing = false;      // the game is still being played
+  std::string note;          // why it stops short of an ending, as a sentence
+  std::deque<Event> events;  // those for onlookers, and those of a news_kind
   ReasonLog reasons;
   std::deque<Sample> samples;  // of a long replay, only enough for the graph
 };

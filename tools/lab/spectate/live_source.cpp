@@ -9,6 +9,7 @@
 #include "shared/net/wire/framing.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
+#include "shared/text/unicode.hpp"
 #include "tools/lab/spectate/channel.hpp"
 
 namespace nightshift::lab::spectate {
@@ -63,7 +64,8 @@ class LiveSource final : public Source {
 
   Reception receive(const std::string& session) override {
     check_session_name(session);
-    Reception reception = session.empty() ? receive_default() : channel_for(session).reception();
+    Reception reception =
+        session.empty() ? receive_default() : channel_for(composed(session)).receive(Clock::now());
     if (reception.footage && std::ranges::count(received_, reception.footage) == 0)
       received_.push_back(reception.footage);
     return reception;
@@ -90,7 +92,7 @@ class LiveSource final : public Source {
         return {default_footage_, "Nobody is playing. Waiting for a game."};
       default_session_ = std::ranges::min_element(*sessions_, {}, &Listing::locked)->name;
     }
-    const Reception reception = channel_for(*default_session_).reception();
+    const Reception reception = channel_for(*default_session_).receive(Clock::now());
     if (reception.footage) default_footage_ = reception.footage;
     return {default_footage_, reception.notice};
   }

@@ -144,7 +144,7 @@ Readout read_out_hunt(const Briefing& briefing, const View& view) {
 Readout read_out(const Briefing& briefing, const View& view) {
   Readout readout = lab_mode(briefing.mode).display.read_out(briefing, view);
   if (view.mind && !view.mind->thought.error.empty()) {
-    readout.error = first_line(view.mind->thought.error);
+    readout.error = plain_text(view.mind->thought.error);
     readout.why_label = "Fallback";
   }
   return readout;

@@ -18,8 +18,8 @@ struct Readout {
   std::string why;
   std::string why_label = "Why";  // says if it is an earlier reason, or not the author's
   std::string error;              // of the author's script, while a fallback drives Grinny
-  std::string subject;     // what `game` is about, such as "The night"
-  std::vector<Fact> game;  // none in a mode with no stages
+  std::string subject;            // what `game` is about, such as "The night"
+  std::vector<Fact> game;         // none in a mode with no stages
   std::vector<Fact> grinny;
   std::vector<Fact> players;
 };

@@ -79,6 +79,7 @@ class Sketcher {
   void add_maze() {
     drawing_ = footage_.map.display.maze->draw(footage_, view_);
     if (view_.mind && view_.hunted) add_mind(*view_.mind);
+    add_marks();
     for (const Entity& body : bodies()) {
       add_trail(body);
       add_entity(body);
@@ -101,6 +102,7 @@ class Sketcher {
     for (const Entity& entity : view_.entities) {
       if (!is_body(entity) && is_here(entity.position)) add_entity(entity);
     }
+    add_marks();
     for (const Entity& body : bodies()) add_entity(body);
   }
 
@@ -188,17 +190,15 @@ class Sketcher {
     add_line(line_kind::path, path);
     for (const Noise& noise : senses.noises)
       add_pin(pin_kind::noise, noise.position, as_words(noise.kind));
-    for (const Mark& mark : mind.thought.marks) add_mark(mark);
   }
 
-  void add_mark(const Mark& mark) {
-    switch (mark.shape) {
-      case Mark::Shape::point:
-        return add_pin(pin_kind::script_point, mark.at);
-      case Mark::Shape::line:
-        return add_line(line_kind::script_line, {mark.at, mark.to});
-      case Mark::Shape::label:
-        return add_pin(pin_kind::script_label, mark.at, plain_text(mark.text));
+  void add_marks() {
+    if (!view_.mind) return;
+    for (const Mark& mark : view_.mind->thought.marks) {
+      if (mark.shape == Mark::Shape::point) add_pin(pin_kind::script_point, mark.at);
+      if (mark.shape == Mark::Shape::line) add_line(line_kind::script_line, {mark.at, mark.to});
+      if (mark.shape == Mark::Shape::label)
+        add_pin(pin_kind::script_label, mark.at, plain_text(mark.text));
     }
   }
 

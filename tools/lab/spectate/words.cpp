@@ -12,7 +12,8 @@ namespace nightshift::lab::spectate {
 namespace {
 
 Caption gap_caption(const Event& reconnection) {
-  return {fmt::format("Reconnected; {:.1f} s of play unseen", to_seconds(Ticks(reconnection.count)))};
+  return {
+      fmt::format("Reconnected; {:.1f} s of play unseen", to_seconds(Ticks(reconnection.count)))};
 }
 
 constexpr auto phrases = std::to_array<Phrase>({
@@ -38,7 +39,7 @@ constexpr auto phrases = std::to_array<Phrase>({
     {news_kind::reason, "Why: {2}", Tone::quiet, Telling::placeless},
     {news_kind::fallback_reason, "Fallback: {2}", Tone::quiet, Telling::placeless},
     {news_kind::script_failed, "The script fails: {2}", Tone::error, Telling::placeless},
-    {news_kind::script_mended, "The script runs again", Tone::good, Telling::placeless},
+    {news_kind::script_mended, "The fallback is no longer needed", Tone::good, Telling::placeless},
     {.kind = news_kind::reconnected, .telling = Telling::placeless, .compose = gap_caption},
 });
 
@@ -64,10 +65,6 @@ std::string as_words(std::string_view kind) {
 std::string clock_time(Ticks tick) {
   const std::int64_t tenths = tick.count() * 10 / ticks_per_second;
   return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
-}
-
-std::string first_line(std::string_view error) {
-  return plain_text(error.substr(0, error.find('\n')));
 }
 
 void append(std::string& list, std::string_view item) {

@@ -12,8 +12,9 @@ namespace news_kind {
 inline constexpr std::string_view reason = "reason";  // text: the script's new `why`
 inline constexpr std::string_view fallback_reason = "fallback_reason";
 inline constexpr std::string_view script_failed = "script_failed";  // text: the error
-inline constexpr std::string_view script_mended = "script_mended";  // an edit has taken over
-inline constexpr std::string_view reconnected = "reconnected";      // count: the ticks that were missed
+inline constexpr std::string_view script_mended =
+    "script_mended";  // an edit or a client has taken over
+inline constexpr std::string_view reconnected = "reconnected";  // count: the ticks that were missed
 }  // namespace news_kind
 
 // How much a thing matters, from the least. A timeline marks all but the quiet events, and where
@@ -46,9 +47,6 @@ std::string as_words(std::string_view kind);
 
 // Minutes, seconds and tenths, as in "1:05.5".
 std::string clock_time(Ticks tick);
-
-// An error without its traceback.
-std::string first_line(std::string_view error);
 
 // Appends to a comma-separated list.
 void append(std::string& list, std::string_view item);

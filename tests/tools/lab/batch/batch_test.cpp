@@ -214,7 +214,8 @@ TEST(GameStats, HasTheDeathAndTheReasonsOfTheGame) {
   const lab::Arena arena({.content = {.script = script}, .bot = "idle"});
   const auto [stats, states] = tell(arena, 3);
   const sim::State& death = *std::ranges::find(states, Phase::caught, &sim::State::phase);
-  EXPECT_EQ(stats->length(), death.tick);
+  EXPECT_EQ(stats->end_of_play(), death.tick);
+  EXPECT_EQ(stats->length(), states.back().tick);
   EXPECT_EQ(stats->glimpses.back().grinny, death.grinny.body.position);
   ASSERT_THAT(stats->efforts.all(), ElementsAre(testing::Key("at # of #")));
   EXPECT_THAT(stats->efforts.all().at("at # of #"), FieldsAre(death.tick - Ticks(900), 1));
@@ -224,7 +225,7 @@ TEST(GameStats, HasTheDeathAndTheReasonsOfTheGame) {
   for (int twice = 0; twice < 2; ++twice) batch.add(level_map, stats);
   EXPECT_THAT(batch.sheets.at(0).deaths,
               ElementsAre(testing::Pair(testing::_, FieldsAre(level_map.project({0, 0, 8}), 2))));
-  EXPECT_EQ(batch.instants.at((death.tick - Ticks(1)) / lab::plain_report.chart_step).deaths, 2U);
+  EXPECT_EQ(batch.instants.at((stats->length() - Ticks(1)) / batch.step).deaths, 2U);
 }
 
 TEST(GameStats, OfALongOvertimeGameStaysSmallAndFollowsTheDirector) {

@@ -11,8 +11,7 @@
 #include "tests/support/running_server.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tools/lab/batch/arena.hpp"
-#include "tools/lab/spectate/expiring_cache.hpp"
-#include "tools/lab/spectate/source.hpp"
+#include "tools/lab/spectate/channel.hpp"
 #include "tools/lab/spectate/terminal/dashboard.hpp"
 #include "tools/lab/spectate/terminal/playhead.hpp"
 #include "tools/lab/spectate/words.hpp"
@@ -136,6 +135,53 @@ TEST(Dashboard, FitsAnySizeWithAnyLevel) {
   }
 }
 
+TEST(Dashboard, MarksADeathOverTheEventsThatShareItsColumn) {
+  Still still(yard_with({}));
+  for (const char* kind : {"growl", "caught", "growl"})
+    still.events.push_back({.tick = Ticks(50), .kind = kind});
+  for (const char* kind : {"growl", "teleport"})
+    still.events.push_back({.tick = Ticks(70), .kind = kind});
+  EXPECT_THAT(screen_of(still, 80, 24), testing::ContainsRegex("PAUSED +=+X=+H=+O"));
+}
+
+TEST(Dashboard, KeepsAScriptsLabelsOnTheMapAtAnySize) {
+  std::setlocale(LC_CTYPE, "C.UTF-8");
+  Still still(yard_with({}));
+  const auto label = [](glm::vec3 at, std::string text) {
+    return Mark{.shape = Mark::Shape::label, .at = at, .text = std::move(text)};
+  };
+  still.view.mind = {.thought = {.marks = {label({-14, 0, -14}, "north-west corner"),
+                                           label({5, 0, 8}, "日本語日本語日本語日本語"),
+                                           label({4, 0, 8}, "over"), label({900, 0, 0}, "far")}}};
+  EXPECT_THAT(screen_of(still, 100, 30),
+              testing::AllOf(HasSubstr("\nnorth-west corner"), HasSubstr("over"),
+                             HasSubstr("日本語日本語日本語日本語"), Not(HasSubstr("far"))));
+  for (int width = 1; width < 40; ++width) {
+    for (const int height : {5, 6, 24})
+      ASSERT_EQ(std::ranges::count(screen_of(still, width, height), '\n'), height);
+  }
+}
+
+TEST(ReasonLog, TellsEachChangeOfReasonOrScriptButNotOfANumber) {
+  ReasonLog log;
+  const auto told = [&](int tick, std::string_view why, std::string_view error = "") {
+    std::vector<std::string> captions;
+    for (const Event& event : log.note(Ticks(tick), why, error))
+      captions.push_back(caption_of(event).text);
+    return captions;
+  };
+  EXPECT_THAT(told(10, "closing from 12 m"), ElementsAre("Why: closing from 12 m"));
+  EXPECT_THAT(told(20, "closing from 3.5 m"), ElementsAre());
+  EXPECT_THAT(told(30, ""), ElementsAre());
+  EXPECT_THAT(told(40, "lurking"), ElementsAre("Why: lurking"));
+  EXPECT_THAT(told(50, "", "a.lua:1: no"), ElementsAre("The script fails: a.lua:1: no"));
+  EXPECT_THAT(told(60, "lurking", "a.lua:1: no"), ElementsAre("Fallback: lurking"));
+  EXPECT_THAT(told(70, "lurking"), ElementsAre("The fallback is no longer needed", "Why: lurking"));
+  EXPECT_EQ(log.last_before(Ticks(5)), "");
+  EXPECT_EQ(log.last_before(Ticks(35)), "closing from 3.5 m");
+  EXPECT_EQ(log.last_before(Ticks(55)), "") << "the fallback has given none";
+}
+
 TEST(Playhead, StepsByViewsAndRejoinsALiveGameOnCatchingUp) {
   Still still(yard_with({}));
   Playhead playhead(true);
@@ -215,6 +261,32 @@ TEST_F(LiveGame, ATeleportIsDrawnToWhereGrinnyLandedThoughItHasWalkedOn) {
   ASSERT_NE(jump, nullptr);
   EXPECT_THAT(jump->points, ElementsAre(glm::vec2(0, -14), flat(landing)));
   EXPECT_NE(find_kind(sketch.drawing.pins, entity_kind::grinny)->at, flat(landing));
+}
+
+TEST_F(LiveGame, ASessionThatIsNotThereIsAskedForOnlyWhileSomeoneWaitsForIt) {
+  Channel channel(server.address, "later", "");
+  Clock::time_point now = Clock::now();
+  until([&] {
+    channel.update(now);
+    return !channel.receive(now).notice.empty();
+  });
+  net::Link host(server.address);
+  pb::ClientMessage join;
+  join.mutable_join()->set_session("later");
+  join.mutable_join()->set_lockstep(true);
+  host.send(join);
+  ASSERT_TRUE(host.receive(answer, test_patience) && answer.has_joined());
+
+  now += std::chrono::seconds(30);
+  for (int round_trip = 0; round_trip < 20; ++round_trip) {
+    channel.update(now);
+    step(1);
+  }
+  EXPECT_TRUE(channel.is_refused());
+  until([&] {
+    channel.update(now);
+    return channel.receive(now).footage != nullptr;
+  });
 }
 
 TEST_F(LiveGame, ALockedSessionIsWatchedWithItsPasswordAndItsPlayersAreNamed) {

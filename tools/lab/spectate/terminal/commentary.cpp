@@ -46,7 +46,9 @@ void print_news(Footage& footage, Ticks told, std::string& thought) {
   for (Ticks tick = std::max(told + Ticks(1), footage.first); tick <= footage.last; ++tick) {
     for (const Event& event : between(footage.events, tick - Ticks(1), tick)) {
       // A reason is printed below, with Grinny's state.
-      if (!is_news(event) || event.kind == news_kind::reason || event.kind == news_kind::fallback_reason) continue;
+      if (!is_news(event) || event.kind == news_kind::reason ||
+          event.kind == news_kind::fallback_reason)
+        continue;
       std::string text = caption_of(event).text;
       if (has_place(event))
         text += fmt::format(" at ({:.1f}, {:.1f})", event.position.x, event.position.z);

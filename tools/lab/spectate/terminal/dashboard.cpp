@@ -41,7 +41,9 @@ void write_label(Grid& grid, Rect& row, const std::string& label) {
   grid.write(row, widen(fmt::format("{:<{}} ", label, label_width - 1)), Ink::faint);
 }
 
-void draw_heading(Grid& grid, Rect row, const Footage& footage, const Sketch& sketch) {
+// Takes a second row if the objectives, which end in a duel's score, would be cut off.
+void draw_heading(Grid& grid, Rect& room, const Footage& footage, const Sketch& sketch) {
+  Rect row = take_top(room);
   const std::wstring clock =
       widen(fmt::format(" {}  tick {}", clock_time(sketch.tick), sketch.tick.count()));
   const int clock_width = std::min(width_of(clock), row.width);
@@ -58,6 +60,7 @@ void draw_heading(Grid& grid, Rect row, const Footage& footage, const Sketch& sk
   add(sketch.readout.status.text, ink_of(sketch.readout.status.tone));
   if (const std::size_t floors = footage.map.floors.size(); floors > 1)
     add(fmt::format("floor {}/{}", sketch.floor + 1, floors), Ink::bright);
+  if (width_of(widen(sketch.readout.objectives)) > row.width) row = take_top(room);
   add(sketch.readout.objectives, Ink::tape);
 }
 
@@ -73,7 +76,8 @@ void draw_fact(Grid& grid, Rect row, const Fact& fact) {
 }
 
 // Always takes the same number of rows, so that the text below does not move.
-void draw_wrapped(Grid& grid, Rect& panel, const std::string& label, const std::string& words, Ink ink, int rows) {
+void draw_wrapped(Grid& grid, Rect& panel, const std::string& label, const std::string& words,
+                  Ink ink, int rows) {
   const std::wstring text = widen(words);
   std::wstring_view rest = text;
   for (int line = 0; line < rows; ++line) {
@@ -185,7 +189,7 @@ void draw_timeline(Grid& grid, Rect row, const Footage& footage, Ticks now,
 void draw_dashboard(Grid& grid, const Footage& footage, const Sketch& sketch,
                     const std::optional<Controls>& controls, Legend& legend) {
   Rect room{0, 0, grid.width(), grid.height()};
-  draw_heading(grid, take_top(room), footage, sketch);
+  draw_heading(grid, room, footage, sketch);
   if (controls) {
     write_row(grid, take_bottom(room), controls->keys, Ink::faint);
     draw_timeline(grid, take_bottom(room), footage, sketch.tick, *controls);

@@ -38,8 +38,8 @@ int width_of(std::wstring_view text) {
 }
 
 wchar_t ascii_for(wchar_t glyph) {
-  constexpr std::wstring_view drawn = L"█▒·•×↑↖←↙↓↘→↗─━│…■●≡░║◆";
-  constexpr std::wstring_view ascii = L"#=.*x^\\</v\\>/-=|~#OH%H$";
+  constexpr std::wstring_view drawn = L"█▒·•×↑↖←↙↓↘→↗─━│…■●≡░║◆◦";
+  constexpr std::wstring_view ascii = L"#=.*x^\\</v\\>/-=|~#OH%H$\"";
   static_assert(drawn.size() == ascii.size());
   const std::size_t found = drawn.find(glyph);
   return found == std::wstring_view::npos ? glyph : ascii[found];

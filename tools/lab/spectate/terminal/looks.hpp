@@ -25,7 +25,7 @@ inline constexpr auto shape_looks = std::to_array<Look>({
     {area_kind::glimpse, {L':', Ink::player, Paper::raised}, L"no beam"},
     {line_kind::path, {L'•', Ink::grinny}, L"path"},
     {line_kind::jump, {L'-', Ink::mind}, L"teleport"},
-    {line_kind::script_line, {L'"', Ink::script}, L"script's line"},
+    {line_kind::script_line, {L'◦', Ink::script}, L"script's line"},
     {area_kind::cell, {L' ', Ink::faint, Paper::floor}},
     {area_kind::closing_cell, {L',', Ink::grinny, Paper::near_gaze}, L"closing"},
     {area_kind::closed_cell, {L'░', Ink::faint}, L"closed"},
@@ -46,7 +46,8 @@ inline constexpr float dim_light = 0.5F;  // a lamp below this is drawn paler
 inline constexpr Ink rivals_ink = Ink::good;
 
 // These pins have no glyph at their position. A player's camera frame shows that they hold a bulb.
-inline constexpr std::array unmarked_pins{pin_kind::slope, pin_kind::sound, pin_kind::held_bulb, pin_kind::script_label};
+inline constexpr std::array unmarked_pins{pin_kind::slope, pin_kind::sound, pin_kind::held_bulb,
+                                          pin_kind::script_label};
 
 inline constexpr auto pin_looks = std::to_array<Look>({
     {entity_kind::player, {L'1', Ink::player, Paper::floor, true}, L"player"},

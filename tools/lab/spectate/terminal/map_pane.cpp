@@ -76,7 +76,9 @@ class MapPainter {
   // In columns and rows of the pane.
   glm::vec2 place(glm::vec2 point) const { return (point - corner_) / cell_size_; }
 
-  bool is_in_pane(glm::vec2 at) const { return at.x >= 0 && at.y >= 0 && at.x < size_.x && at.y < size_.y; }
+  bool is_in_pane(glm::vec2 at) const {
+    return at.x >= 0 && at.y >= 0 && at.x < size_.x && at.y < size_.y;
+  }
 
   void paint(glm::vec2 at, const Look& look) {
     if (!is_in_pane(at)) return;
@@ -187,19 +189,27 @@ class MapPainter {
     }
   }
 
-  // Centred in the row above its place, so that it can name a point or a body, and moved as far as
-  // it must be to stay in the pane.
+  // Centred above its place, so that it can name a point or a body, and moved as far as it must be
+  // to stay in the pane. With no room there, it tries the other rows nearby.
   void draw_label(const Pin& pin) {
     const glm::vec2 at = place(pin.at);
     if (!is_in_pane(at)) return;
     const std::wstring text = widen(pin.label);
     const int width = std::min(width_of(text), pane_.width);
     const int column = std::clamp(static_cast<int>(at.x) - width / 2, 0, pane_.width - width);
-    const int row = at.y < 1 ? std::min(1, pane_.height - 1) : static_cast<int>(at.y) - 1;
-    for (int step = 0; step < width; ++step)
-      paint(glm::vec2(column + step, row), {pin.kind, {}, L"", true});
-    Rect room{pane_.left + column, pane_.top + row, width, 1};
-    grid_.write(room, text, Ink::script);
+    for (const int offset : {-1, -2, 1, 2, -3, 3}) {
+      const int row = static_cast<int>(at.y) + offset;
+      Rect room{pane_.left + column, pane_.top + row, width, 1};
+      const auto meets = [&](const Rect& other) {
+        return other.top == room.top && other.left <= room.left + width &&
+               room.left <= other.left + other.width;
+      };
+      if (row < 0 || row >= pane_.height || std::ranges::any_of(labels_, meets)) continue;
+      labels_.push_back(room);
+      for (int step = 0; step < width; ++step)
+        paint(glm::vec2(column + step, row), {pin.kind, {}, L"", true});
+      return grid_.write(room, text, Ink::script);
+    }
   }
 
   // Draws only the ring. A cell has one glyph, so a filled circle and the cones would hide each
@@ -267,6 +277,7 @@ class MapPainter {
   glm::vec2 cell_size_;  // in metres
   glm::vec2 corner_;
   std::vector<bool> solid_;
+  std::vector<Rect> labels_;
 };
 
 }  // namespace

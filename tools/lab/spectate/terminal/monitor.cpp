@@ -91,7 +91,11 @@ class Monitor {
   }
 
   void draw(Grid& grid) {
-    Controls controls{.transport = transport(), .notice = notice_, .keys = keys(), .zoom = zoom_, .time_zoom = time_zoom_};
+    Controls controls{.transport = transport(),
+                      .notice = notice_,
+                      .keys = keys(),
+                      .zoom = zoom_,
+                      .time_zoom = time_zoom_};
     if (!footage_) return draw_notice(grid, controls);
     if (playhead_.tick() < footage_->last) {
       controls.notice.clear();

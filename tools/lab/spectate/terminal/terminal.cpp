@@ -34,7 +34,9 @@ constexpr auto inks = std::to_array<Shade>({{244, COLOR_WHITE, A_DIM},
                                             {177, COLOR_MAGENTA, A_NORMAL},
                                             {66, COLOR_WHITE, A_NORMAL},
                                             {131, COLOR_RED, A_DIM},
-                                            {130, COLOR_YELLOW, A_DIM}});
+                                            {130, COLOR_YELLOW, A_DIM},
+                                            {218, COLOR_MAGENTA, A_BOLD}});
+static_assert(inks.size() == static_cast<std::size_t>(Ink::script) + 1);
 constexpr auto papers = std::to_array<short>({16, 233, 235, 17, 234, 52, 237, 58});
 
 short pair_of(std::size_t ink, std::size_t paper) {

@@ -23,7 +23,8 @@ constexpr std::size_t max_graph_points = 6000;
 double rounded(float value) { return std::round(value * 100.0) / 100; }
 
 std::string_view name_of(Tone tone) {
-  constexpr auto names = std::to_array<std::string_view>({"quiet", "plain", "good", "danger", "error", "death"});
+  constexpr auto names =
+      std::to_array<std::string_view>({"quiet", "plain", "good", "danger", "error", "death"});
   return names.at(static_cast<std::size_t>(tone));
 }
 
@@ -115,7 +116,8 @@ Json shot_of(std::uint32_t game, const Footage& footage, const Sketch& sketch) {
 // The peak of each stretch, so that a long game loses none.
 Json pressure_graph(const Footage& footage) {
   const std::deque<Sample>& samples = footage.samples;
-  const std::size_t stride = 1 + samples.size() / (footage.growing ? max_live_graph_points : max_graph_points);
+  const std::size_t stride =
+      1 + samples.size() / (footage.growing ? max_live_graph_points : max_graph_points);
   Json points = Json::array();
   for (std::size_t start = 0; start < samples.size(); start += stride) {
     const auto stretch = samples | std::views::drop(start) | std::views::take(stride);
@@ -167,7 +169,7 @@ std::string Answers::lobby() {
               {"session", opening_.session},
               {"tick", opening_.tick ? Json(opening_.tick->count()) : Json()},
               {"sessions", list_of(source_.sessions())},
-{"finished", finished}}
+              {"finished", finished}}
       .dump();
 }
 

@@ -157,6 +157,17 @@ TEST_F(Maze, TellsTheScoreTheVerdictAndTheResultByName) {
   EXPECT_EQ(read_out(briefing, view).status.text, "drawn");
 }
 
+TEST_F(Maze, TheScoreIsWholeInANarrowTerminal) {
+  view.phase = Phase::won;
+  view.entities[3].name = "Annabel the Unblinking";
+  EXPECT_THAT(screen(80, 24), HasSubstr("Annabel the Unblinking against Bo?, 2-1"));
+}
+
+TEST_F(Maze, HasAScriptsDrawingBeforeGrinnyComes) {
+  view.mind->thought.marks = {{.shape = Mark::Shape::line, .to = {1, 0, 1}}};
+  EXPECT_EQ(drawn(line_kind::script_line).size(), 1U);
+}
+
 TEST_F(Maze, WithOnlyThePlayersViewsNoFarWallIsCalledAMirror) {
   view.gauges = {{"rings", 3}};
   EXPECT_EQ(drawn(line_kind::unknown_wall).size(), 0U);
@@ -232,6 +243,56 @@ TEST(LiveMaze, WithOnlyThePlayersViewHidesGrinnyAndShowsWhereItsSoundsCameIn) {
   EXPECT_EQ(wheeze->entity, EntityId::none);
   EXPECT_EQ(sketch_of(footage, footage.last).readout.verdict.text, "Grinny wins with a catch");
 }
+
+// The parameter is the spectators' delay, in ticks.
+using LiveDuel = testing::TestWithParam<std::uint32_t>;
+
+TEST_P(LiveDuel, EndsWithBothDuellistsThoughTheyLeaveAtOnce) {
+  const RunningServer server;
+  const std::unique_ptr<Source> source = connect_to(server.address);
+  const auto until = [&](const std::function<bool()>& done) {
+    for (const auto deadline = Clock::now() + test_patience; !done(); source->update()) {
+      if (Clock::now() > deadline) throw std::runtime_error("it never happened");
+      std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+  };
+  pb::ClientMessage request;
+  pb::Join& join = *request.mutable_join();
+  join.set_session("duel");
+  join.set_mode("funhouse");
+  join.mutable_choices()->set_opponent("player");
+  join.set_max_ticks(30);
+  join.mutable_spectating()->set_delay_ticks(GetParam());
+  std::optional<net::Link> first(server.address);
+  pb::ServerMessage answer;
+  first->send(request);
+  ASSERT_TRUE(first->receive(answer, test_patience) && answer.has_joined());
+  const auto footage = [&] { return source->receive("duel").footage; };
+  until([&] { return footage() != nullptr; });
+  std::optional<net::Link> second(server.address);
+  second->send(request);
+  ASSERT_TRUE(second->receive(answer, test_patience) && answer.has_joined());
+  while (first->receive(answer, test_patience) && !answer.has_result()) continue;
+
+  first.reset();
+  until([&] { return source->sessions().size() == 1 && source->sessions()[0].players == 1; });
+  until([&] { return !footage()->growing; });
+  // Each spectator's arrival brings a new snapshot.
+  const std::unique_ptr<Source> latecomer = connect_to(server.address);
+  until([&] {
+    latecomer->update();
+    return latecomer->receive("duel").footage != nullptr;
+  });
+  second.reset();
+  until([&] { return source->sessions().empty(); });
+
+  const Sketch end = sketch_of(*footage(), Ticks(30));
+  EXPECT_EQ(end.tick, Ticks(30));
+  EXPECT_EQ(std::ranges::count(end.drawing.pins, entity_kind::player, &Pin::kind), 2);
+  EXPECT_THAT(end.readout.game.back().caption.text, HasSubstr("door"));
+}
+
+INSTANTIATE_TEST_SUITE_P(, LiveDuel, testing::Values(0, 40));
 
 }  // namespace
 }  // namespace nightshift::lab::spectate::THIS_FILE

@@ -83,3 +83,10 @@ export function clockTime(tick) {
   const tenths = Math.floor((tick * 10) / ticksPerSecond);
   return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, "0")}`;
 }
+
+/**
+ * @param {number} value
+ * @param {number} least
+ * @param {number} most
+ */
+export const clamp = (value, least, most) => Math.min(Math.max(value, least), most);

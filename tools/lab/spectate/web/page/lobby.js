@@ -29,7 +29,7 @@ const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toUpperCa
 function drawEntry(name, { text, tone }, href, current) {
   const link = html(
     "a",
-    { href, title: `${name}: ${text}`, "aria-current": current },
+    { href, title: name, "aria-current": current },
     html("bdi", {}, name),
     html("small", { "data-tone": tone === "plain" ? "quiet" : tone }, text),
   );

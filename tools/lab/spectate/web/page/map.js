@@ -1,5 +1,5 @@
 // Draws the map, in metres, and keeps the legend to what has been on it.
-import { byId, put, svg } from "./dom.js";
+import { byId, clamp, put, svg } from "./dom.js";
 
 /** @typedef {import("./api.js").Drawing} Drawing */
 /** @typedef {import("./api.js").Level} Level */
@@ -10,6 +10,7 @@ import { byId, put, svg } from "./dom.js";
 const margin = 22; // pixels round the level
 const letterWidth = 6.7; // pixels, in a label
 const lineHeight = 12;
+const labelLift = 20; // pixels from a place up to a script's label for it
 const closeUp = 0.05; // metres to a pixel, below which there is room to name the small things
 
 /**
@@ -54,7 +55,6 @@ function drawLabel(text, y) {
  */
 function symbolOf({ kind, yaw, label, state, progress }, scale) {
   if (kind === "sound") return [drawLabel(label, -26)];
-  if (kind === "script_label") return [drawLabel(label, -20)];
   const parts = [];
   if (document.getElementById(`pin-${kind}`)) {
     const degrees = (-yaw * 180) / Math.PI;
@@ -96,6 +96,32 @@ function drawPin(pin, scale) {
     transform: `translate(${pin.at}) scale(${scale})`,
   };
   return svg("g", attributes, ...symbolOf(pin, scale));
+}
+
+/**
+ * Each goes above its place, and above any earlier label that it would cover, within the sides.
+ * @param {Pin[]} labels
+ * @param {number} scale
+ * @returns {SVGElement[]}
+ */
+function drawScriptLabels(labels, scale) {
+  /** @type {{x: number, y: number, reach: number}[]} In pixels. */
+  const taken = [];
+  const viewBox = String(byId("map").getAttribute("viewBox"));
+  const [left, top, width, height] = viewBox.split(" ").map(Number);
+  const shown = labels.filter(({ at: [x, y] }) =>
+    x >= left && x <= left + width && y >= top && y <= top + height);
+  return shown.map(({ kind, at, label }) => {
+    const reach = (label.length * letterWidth) / 2;
+    const middle = clamp(at[0] / scale, left / scale + reach, (left + width) / scale - reach);
+    const box = { x: middle, y: at[1] / scale - labelLift, reach };
+    const meets = (/** @type {typeof box} */ { x, y, reach: other }) =>
+      Math.abs(x - box.x) < reach + other && Math.abs(y - box.y) < lineHeight;
+    while (taken.some(meets)) box.y -= lineHeight + 1;
+    taken.push(box);
+    const transform = `scale(${scale}) translate(${box.x} ${box.y})`;
+    return svg("g", { class: "pin", "data-kind": kind, transform }, drawLabel(label, 0));
+  });
 }
 
 /**
@@ -144,7 +170,7 @@ function aimCamera({ northWest, southEast }, focus, zoom) {
   const corner = [width, height].map((pixels, axis) => {
     const middle = northWest[axis] + extent[axis] / 2;
     const slack = Math.max(extent[axis] - room[axis] * scale, 0) / 2;
-    return Math.min(Math.max(focus[axis], middle - slack), middle + slack) - (pixels * scale) / 2;
+    return clamp(focus[axis], middle - slack, middle + slack) - (pixels * scale) / 2;
   });
   byId("map").setAttribute("viewBox", [...corner, width * scale, height * scale].join(" "));
   return scale;
@@ -172,7 +198,10 @@ export class MapView {
       this.drawFixtures(this.level.floors[floor], scale);
     }
     put("moving-shapes", ...drawing.areas.map(drawArea), ...drawing.lines.map(drawLine));
-    put("moving-pins", ...drawing.pins.map((pin) => drawPin(pin, scale)));
+    const isLabel = (/** @type {Pin} */ pin) => pin.kind === "script_label";
+    const symbols = drawing.pins.filter((pin) => !isLabel(pin));
+    put("moving-pins", ...symbols.map((pin) => drawPin(pin, scale)));
+    put("script-labels", ...drawScriptLabels(drawing.pins.filter(isLabel), scale));
     this.explain(drawing);
   }
 
@@ -205,5 +234,5 @@ export class MapView {
 }
 
 export function clearMap() {
-  for (const layer of ["fixed-areas", "moving-shapes", "fixed-pins", "moving-pins"]) put(layer);
+  for (const layer of byId("map").querySelectorAll(":scope > g")) layer.replaceChildren();
 }

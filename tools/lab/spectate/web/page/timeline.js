@@ -1,6 +1,6 @@
 // The strip along the bottom: pressure over time, marked events, the needle and the clock.
 import { ticksPerSecond } from "./api.js";
-import { byId, clockTime, html, put } from "./dom.js";
+import { byId, clamp, clockTime, html, put } from "./dom.js";
 
 /** @typedef {import("./api.js").GameEvent} GameEvent */
 /** @typedef {import("./api.js").GameHistory} GameHistory */
@@ -26,13 +26,6 @@ const rankOf = (event) => tones.indexOf(event.caption.tone);
  * @param {GameEvent} event
  */
 const isGrave = (event) => rankOf(event) >= tones.indexOf("error");
-
-/**
- * @param {number} value
- * @param {number} least
- * @param {number} most
- */
-const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
 /**
  * @param {number} tick
