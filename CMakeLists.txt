@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(nightshift VERSION 0.1.0 LANGUAGES CXX)
 
 option(NIGHTSHIFT_CLIENT "Build the game's window; needs SFML and OpenGL" ON)
+option(NIGHTSHIFT_PYTHON "Build the Python module; pip sets this. Needs pybind11" OFF)
 option(NIGHTSHIFT_TESTS "Build the tests and benchmarks" OFF)
 option(NIGHTSHIFT_UNITY "Compile each folder as one file, which is much quicker from cold" ON)
 option(NIGHTSHIFT_WERROR "Treat compiler warnings as errors" OFF)

@@ -31,6 +31,10 @@ nightshift_test(allocation_test FROM server/allocation_test.cpp
 nightshift_test(lab_test FROM tools/lab
   LIBRARIES lab program_paths)
 
+# tools/test-python tests the rest of the package.
+nightshift_test(gym_test FROM tools/python
+  LIBRARIES gym)
+
 nightshift_test(e2e_test FROM e2e compat/stored_test.cpp EXCEPT ^e2e/window/
   LIBRARIES nlohmann_json::nlohmann_json PkgConfig::httplib process program_paths session)
 

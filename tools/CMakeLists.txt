@@ -14,3 +14,5 @@ nightshift_embed(lab nightshift::lab::spectate::page_file lab/spectate/web/page/
 
 nightshift_program(nightshift-lab FROM lab/commands
   LIBRARIES CLI11::CLI11 lab)
+
+add_subdirectory(python)

@@ -1,0 +1,10 @@
+// Funhouse's actions and observations.
+#pragma once
+
+#include "tools/python/core/modes/mode.hpp"
+
+namespace nightshift::gym {
+
+extern const GymMode funhouse_mode;
+
+}  // namespace nightshift::gym
