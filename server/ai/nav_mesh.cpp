@@ -104,7 +104,13 @@ dtPolyRef nearest_polygon(const dtNavMeshQuery& query, const dtQueryFilter& filt
   const glm::vec3 extent(2.5F, 0.9F, 2.5F);
   const glm::vec3 centre = point;
   dtPolyRef polygon = 0;
-  query.findNearestPoly(&centre.x, &extent.x, &filter, &polygon, &point.x);
+  // Most points are on the mesh, and for those a narrow search gives the same answer sooner.
+  const glm::vec3 narrow(cell_size, extent.y, cell_size);
+  bool is_over = false;
+  query.findNearestPoly(&centre.x, &narrow.x, &filter, &polygon, &point.x, &is_over);
+  const float climb = query.getAttachedNavMesh()->getTile(0)->header->walkableClimb;
+  if (polygon == 0 || !is_over || std::abs(point.y - centre.y) > climb)
+    query.findNearestPoly(&centre.x, &extent.x, &filter, &polygon, &point.x);
   return polygon;
 }
 

@@ -36,29 +36,31 @@ HumanLimits::HumanLimits(const sim::Rules& rules, const Noticing& noticing, sim:
       random_(random_stream(seed + sim::index_of(seat), bot_random_stream)),
       reaction_(draw_reaction_time(random_)) {}
 
-void HumanLimits::notice(const sim::State& state, std::span<const Event> events) {
+bool HumanLimits::notice(const sim::State& state, std::span<const Event> events, View& view) {
   const glm::vec3 feet = state.players[sim::index_of(seat_)].body.position;
   for (const Event& event : events) {
     if (event.is_for(sim::player_entity(seat_))) hear(event, feet);
   }
-  if (state.tick % glance_period == Ticks(0)) look(state);
+  if (state.tick % glance_period != Ticks(0)) return false;
+  sim::fill_view(*rules_, state, seat_, view);
+  look(state, view);
+  return true;
 }
 
-void HumanLimits::look(const sim::State& state) {
-  sim::fill_view(*rules_, state, seat_, view_);
-  const Entity* self = find_entity(view_, sim::player_entity(seat_));
+void HumanLimits::look(const sim::State& state, const View& view) {
+  const Entity* self = find_entity(view, sim::player_entity(seat_));
   if (self == nullptr) return;
   newest_ = (newest_ + 1) % glances_.size();
   Glance& glance = glances_.at(newest_);
   glance.tick = state.tick;
-  glance.hunted = view_.hunted;
+  glance.hunted = view.hunted;
   glance.threat = std::round(self->threat * threat_steps) / threat_steps;
   glance.entities.clear();
 
   const Eyes eyes{rules_->solids, state.open_doors, *self, rules_->tuning.player.eye_height};
-  for (const Entity& entity : view_.entities) {
+  for (const Entity& entity : view.entities) {
     if (&entity == self) continue;
-    if (entity.kind == entity_kind::contestant || noticing_->sees(eyes, view_, entity)) {
+    if (entity.kind == entity_kind::contestant || noticing_->sees(eyes, view, entity)) {
       keep_looks(glance.entities.emplace_back(entity));
     } else if (const std::optional<SteadySound> sound = noticing_->steady_sound(entity);
                sound && state.tick % sound->period < glance_period &&
@@ -66,20 +68,20 @@ void HumanLimits::look(const sim::State& state) {
       hear({state.tick, std::string(sound->kind), entity.id, entity.position}, self->position);
     }
   }
-  look_at_doors(eyes, glance);
+  look_at_doors(eyes, view, glance);
 }
 
 // A door that opens out of sight would show where Grinny is.
-void HumanLimits::look_at_doors(const Eyes& eyes, Glance& glance) const {
+void HumanLimits::look_at_doors(const Eyes& eyes, const View& view, Glance& glance) const {
   glance.open_doors.reset();
-  if (view_.open_doors.none()) return;
+  if (view.open_doors.none()) return;
   const std::vector<glm::vec3>& sills = rules_->solids.doorways();
   Entity door{.kind = std::string(entity_kind::door)};
   for (std::size_t number = 0; number < sills.size(); ++number) {
-    if (!view_.open_doors[number]) continue;
+    if (!view.open_doors[number]) continue;
     door.id = door_entity(number);
     door.position = sills[number];
-    glance.open_doors[number] = noticing_->sees(eyes, view_, door);
+    glance.open_doors[number] = noticing_->sees(eyes, view, door);
   }
 }
 

@@ -19,7 +19,12 @@ class HumanLimits {
               std::uint64_t seed);
 
   // Call this at the start, and after every tick with that tick's events.
-  void notice(const sim::State& state, std::span<const Event> events);
+  void notice(const sim::State& state, std::span<const Event> events) {
+    notice(state, events, view_);
+  }
+  // The same, with the caller's working memory. Returns whether that now holds the seat's view,
+  // which has still to be filtered.
+  bool notice(const sim::State& state, std::span<const Event> events, View& view);
 
   // Turns the seat's current view into what the player knows.
   void filter(View& view) const;
@@ -41,8 +46,8 @@ class HumanLimits {
     float threat = 0;
   };
 
-  void look(const sim::State& state);
-  void look_at_doors(const Eyes& eyes, Glance& glance) const;
+  void look(const sim::State& state, const View& view);
+  void look_at_doors(const Eyes& eyes, const View& view, Glance& glance) const;
   void hear(Event event, glm::vec3 listener);
   glm::vec3 place(const Event& sound, glm::vec3 listener) const;
 

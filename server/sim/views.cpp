@@ -36,12 +36,10 @@ void blur_threats(View& view) {
 
 void add_progress(const Rules& rules, const Progress& progress, View& view) {
   if (rules.places.tapes_needed == 0) return;
-  view.objectives.push_back({std::string(objective_kind::tapes),
-                             static_cast<std::uint32_t>(progress.collected.count()),
-                             static_cast<std::uint32_t>(rules.places.tapes_needed)});
+  add_objective(view, objective_kind::tapes, progress.collected.count(), rules.places.tapes_needed);
   if (!progress.exit_open) return;
   add_entity(view, exit_entity, entity_kind::exit, rules.places.exit);
-  view.objectives.push_back({std::string(objective_kind::escape), view.phase == Phase::won, 1});
+  add_objective(view, objective_kind::escape, view.phase == Phase::won ? 1 : 0, 1);
 }
 
 void add_mind(const Rules& rules, const State& state, View& view) {
@@ -99,9 +97,10 @@ void fill_view(const Rules& rules, const State& state, std::optional<Seat> seat,
   if (seat) {
     if (find_entity(view, grinny_entity) == nullptr) blur_threats(view);
     view.mind.reset();
-    view.self = {player_entity(*seat), state.players[index_of(*seat)].body.velocity};
+    view.self.emplace().entity = player_entity(*seat);
+    view.self->velocity = state.players[index_of(*seat)].body.velocity;
     if (const std::string_view kind = interaction_of(state); !kind.empty())
-      view.interactions.push_back({std::string(kind)});
+      view.interactions.emplace_back().kind.append(kind);
   } else {
     add_mind(rules, state, view);
   }
@@ -127,6 +126,13 @@ Entity& add_entity(View& view, EntityId id, std::string_view kind, glm::vec3 pos
   entity.kind.append(kind);
   entity.position = position;
   return entity;
+}
+
+void add_objective(View& view, std::string_view kind, std::size_t done, std::size_t total) {
+  Objective& objective = view.objectives.emplace_back();
+  objective.kind.append(kind);
+  objective.done = static_cast<std::uint32_t>(done);
+  objective.total = static_cast<std::uint32_t>(total);
 }
 
 Entity& add_player(const Rules& rules, const Player& player, Seat seat, View& view) {

@@ -22,6 +22,7 @@ void keep_heard(EntityId player, Events& events);
 
 // Building blocks for a mode's `fill_view`.
 Entity& add_entity(View& view, EntityId id, std::string_view kind, glm::vec3 position);
+void add_objective(View& view, std::string_view kind, std::size_t done, std::size_t total);
 Entity& add_player(const Rules& rules, const Player& player, Seat seat, View& view);
 Entity& add_grinny(const Rules& rules, const Grinny& grinny, View& view);
 void show_tape(const Rules& rules, const Vantage& vantage, std::size_t tape, glm::vec3 position,

@@ -101,7 +101,7 @@ void show_errand(const sim::Rules& rules, const Errand& errand, View& view) {
     describe_machine(rules, errand, index, entity);
     if (entity.state != entity_state::idle) entity.since = errand.since;
   }
-  if (!words.objective.empty()) view.objectives.push_back({std::string(words.objective), 0, 1});
+  if (!words.objective.empty()) sim::add_objective(view, words.objective, 0, 1);
 }
 
 void add_to_view(const sim::Rules& rules, const sim::State& state, const sim::Vantage& vantage,

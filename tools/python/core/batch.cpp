@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <cassert>
-
 #include "shared/text/bad_input.hpp"
 #include "tools/python/core/remote_episode.hpp"
 
@@ -26,7 +24,6 @@ Batch::Batch(TaskOptions options, std::int64_t size) : task_(std::move(options))
   if (size < 1 || std::cmp_greater(size, most))
     throw BadInput(fmt::format("num_envs must be from 1 to {}, and not {}", most, size));
   slots_.resize(static_cast<std::size_t>(size));
-  const LocalEpisode trial(task_, 0, {}, &observation_names_);
 }
 
 void Batch::check_index(std::size_t index) const {
@@ -88,8 +85,7 @@ void Batch::report(const Results& results) const {
   for (std::size_t index = 0; index < size(); ++index) {
     const Episode& episode = begun(slots_[index].episode);
     const Standing& standing = episode.standing();
-    const std::size_t width = observation_names_.size();
-    assert(episode.observation().size() == width);
+    const std::size_t width = task_.observation_names.size();
     std::ranges::copy(episode.observation(), results.observations + index * width);
     results.rewards[index] = slots_[index].reward;
     results.terminated[index] = standing.ended;

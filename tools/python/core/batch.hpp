@@ -26,7 +26,7 @@ class Batch {
 
   std::size_t size() const { return slots_.size(); }
   const ActionNames& action_names() const { return task_.actions; }
-  const std::vector<std::string>& observation_names() const { return observation_names_; }
+  const std::vector<std::string>& observation_names() const { return task_.observation_names; }
 
   // With no seed, the game's seed follows from that of the environment's last game.
   void reset(std::size_t index, std::optional<std::uint64_t> seed);
@@ -52,7 +52,6 @@ class Batch {
   void read_actions(std::span<const std::int64_t> actions);
 
   Task task_;
-  std::vector<std::string> observation_names_;
   std::vector<Slot> slots_;
   std::vector<std::uint8_t> choices_;
   ScriptOutput script_output_;

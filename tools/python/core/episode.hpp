@@ -25,7 +25,8 @@ inline Standing standing_of(Ticks tick, std::uint32_t tapes, Phase phase, bool i
 // The task must outlive its episodes.
 class Episode {
  public:
-  Episode(const Task& task, std::uint64_t seed) : task_(task), seed_(seed) {}
+  Episode(const Task& task, std::uint64_t seed)
+      : task_(task), seed_(seed), observation_(task.observation_names.size()) {}
   Episode(const Episode&) = delete;
   Episode& operator=(const Episode&) = delete;
   virtual ~Episode() = default;

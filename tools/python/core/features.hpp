@@ -3,7 +3,9 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,6 +15,8 @@
 #include "shared/world/ticks.hpp"
 
 namespace nightshift::gym {
+
+inline constexpr std::size_t max_features = 1024;
 
 // These take any distance or time into the range from 0 to 1, with the most detail near 0.
 inline float scaled(float metres) { return metres / (metres + 8); }
@@ -29,12 +33,9 @@ struct Pose {
 
 class Features {
  public:
-  // Both lists are emptied. Names are slow to make, so they are optional.
-  explicit Features(std::vector<float>& values, std::vector<std::string>* names = nullptr)
-      : values_(values), names_(names) {
-    values_.clear();
-    if (names_ != nullptr) names_->clear();
-  }
+  // Names are slow to make, so they are optional. `values` must have room for every number.
+  explicit Features(std::span<float> values, std::vector<std::string>* names = nullptr)
+      : values_(values), names_(names) {}
 
   // Starts the names that follow, as in "tape.0.ahead".
   void group(std::string_view name, std::optional<std::size_t> number = std::nullopt) {
@@ -43,8 +44,9 @@ class Features {
   }
 
   void put(std::string_view name, float value) {
-    values_.push_back(std::clamp(value, -1.0F, 1.0F));
     if (names_ != nullptr) add_name(name);
+    assert(count_ < values_.size());
+    values_[count_++] = std::clamp(value, -1.0F, 1.0F);
   }
 
   void put_flag(std::string_view name, bool value) { put(name, value ? 1 : 0); }
@@ -72,7 +74,8 @@ class Features {
  private:
   void add_name(std::string_view name);
 
-  std::vector<float>& values_;
+  std::span<float> values_;
+  std::size_t count_ = 0;
   std::vector<std::string>* names_;
   std::string_view group_;
   std::optional<std::size_t> number_;

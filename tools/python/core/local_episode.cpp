@@ -12,6 +12,9 @@ namespace {
 
 constexpr sim::Seat first_seat{0};
 
+// A view is big. If each game of a batch had its own, they would not stay in the processor's cache.
+thread_local View shared_view;
+
 class PlayerRole final : public Role {
  public:
   PlayerRole(const Task& task, session::Game& game)
@@ -19,7 +22,7 @@ class PlayerRole final : public Role {
         game_(game),
         limits_(game.human_limits(first_seat)),
         observer_(task.mode, task.scenery, game.rules().tuning.player) {
-    limits_.notice(game.state(), {});
+    after_tick({});
   }
 
   void take_action(Action action) override {
@@ -30,14 +33,18 @@ class PlayerRole final : public Role {
     game_.apply(sim::command::Steer{first_seat, limits_.limit(game_.state(), steering_->next())});
   }
 
-  void after_tick(std::span<const Event> events) override { limits_.notice(game_.state(), events); }
+  void after_tick(std::span<const Event> events) override {
+    has_view_ = limits_.notice(game_.state(), events, shared_view);
+  }
 
   void observe(Features& out) override {
-    sim::fill_view(game_.rules(), game_.state(), first_seat, view_);
-    limits_.filter(view_);
+    View& view = shared_view;
+    if (!std::exchange(has_view_, false) || view.tick != game_.state().tick)
+      sim::fill_view(game_.rules(), game_.state(), first_seat, view);
+    limits_.filter(view);
     heard_.clear();
-    limits_.take_events(view_.tick, heard_);
-    observer_.observe(view_, heard_, out);
+    limits_.take_events(view.tick, heard_);
+    observer_.observe(view, heard_, out);
   }
 
  private:
@@ -46,7 +53,7 @@ class PlayerRole final : public Role {
   bots::HumanLimits limits_;
   PlayerObserver observer_;
   std::optional<Steering> steering_;
-  View view_;
+  bool has_view_ = false;  // the last tick left this game's view in `shared_view`
   sim::Events heard_;
 };
 
@@ -92,6 +99,7 @@ LocalEpisode::LocalEpisode(const Task& task, std::uint64_t seed, session::Replay
     role_ = std::make_unique<PlayerRole>(task, game_);
   }
   if (task.options.drawn) overhead_ = std::make_unique<Overhead>(game_);
+  if (names != nullptr) observation_.resize(max_features);
   observe(names);
 }
 
@@ -128,10 +136,11 @@ void LocalEpisode::step(Action action) {
 }
 
 void LocalEpisode::run_tick() {
-  role_->before_tick();
+  const bool in_play = game_.state().phase == Phase::playing;
+  if (in_play) role_->before_tick();
   events_.clear();
   if (!has_ended(game_.state().phase)) game_.advance(events_);
-  role_->after_tick(events_);
+  if (in_play) role_->after_tick(events_);
   if (overhead_) overhead_->follow(game_, events_);
 }
 

@@ -6,6 +6,7 @@
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 #include "tools/lab/modes/registry.hpp"
+#include "tools/python/core/local_episode.hpp"
 #include "tools/python/core/modes/registry.hpp"
 
 namespace nightshift::gym {
@@ -83,6 +84,7 @@ Task::Task(TaskOptions asked)
       actions(options.bot ? grinnys_actions(setup->rules) : players_actions(mode)) {
   if (options.bot) floor_plan.emplace(sim::briefing_of(setup->rules));
   if (!options.server.empty()) server = parse_address(options.server);
+  const LocalEpisode trial(*this, 0, {}, &observation_names);
 }
 
 }  // namespace nightshift::gym

@@ -38,6 +38,7 @@ struct Task {
   std::optional<lab::FloorPlan> floor_plan;  // for the bot
   std::optional<Address> server;
   ActionNames actions;
+  std::vector<std::string> observation_names;
 };
 
 }  // namespace nightshift::gym
