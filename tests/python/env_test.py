@@ -1,15 +1,19 @@
+import contextlib
 import copy
 import itertools
 import math
 import pickle
+import re
 import warnings
 
 import numpy as np
 from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import check_env
 from playing import NAMES, InFolder, action, make, named, play, random_actions
+from programs import ROOT
 
 import nightshift
+from nightshift import _core
 
 VARIANTS = [(name, {}) for name in NAMES] + [
     ("Classic", {"shift": 4}), ("Funhouse", {"opponent": "careful", "cells": 19}),
@@ -33,6 +37,18 @@ class Conformance(InFolder):
         for name, options in VARIANTS:
             with self.subTest(name, **options), warnings.catch_warnings(action="error"):
                 check_env(make(name, render_mode="rgb_array", **options))
+
+    def test_the_manuals_examples_run(self):
+        examples = re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.S)
+        with contextlib.chdir(self.folder):
+            exec("".join(examples), {})
+        self.assertEqual(self.place.lab("replay verify episode.nstape")["result"], "verified")
+
+    def test_the_stub_lists_what_the_native_module_has(self):
+        stub = (ROOT / "tools/python/nightshift/_core.pyi").read_text()
+        self.assertEqual(set(re.findall(r"^    (?:def )?([a-z]\w*)[(:]", stub, re.M)),
+                         {name for kind in (_core.Batch, _core.TaskOptions) for name in vars(kind)
+                          if not name.startswith("_")})
 
     def test_each_number_has_its_own_name(self):
         for name, options in VARIANTS:

@@ -131,7 +131,7 @@ def main() -> None:
     commands = parser.add_subparsers(dest="command", required=True)
     training, playing = commands.add_parser("train"), commands.add_parser("play")
     training.add_argument("file", type=Path)
-    training.add_argument("--steps", type=int, default=2_000_000)
+    training.add_argument("--steps", type=int, default=1_000_000)
     training.add_argument("--seed", type=int, default=0)
     playing.add_argument("file", type=Path)
     playing.add_argument("server", metavar="HOST:PORT")

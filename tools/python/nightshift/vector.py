@@ -101,8 +101,9 @@ class NightShiftVectorEnv(VectorEnv[Observation, Action, NDArray[Any]]):
 
 def _masked(infos: Info, mask: Mask) -> Info:
     """Gymnasium's form, in which "_name" says which rows of "name" hold a value."""
-    masked = {}
+    masked, everywhere = {}, np.count_nonzero(mask) == len(mask)
     for name, column in infos.items():
-        column[~mask] = 0
+        if not everywhere:
+            column[~mask] = 0
         masked[name], masked["_" + name] = column, mask.copy()
     return masked
