@@ -71,10 +71,13 @@ class Sessions : public testing::Test {
       return ask([](pb::ClientMessage& request) { request.mutable_download(); });
     }
 
-    // All that it has been sent.
+    // All that it has been sent, but for the session's id, which is random.
     std::string bytes() const {
       std::string all;
-      for (const pb::ServerMessage& message : inbox) net::append_frame(message, all);
+      for (pb::ServerMessage message : inbox) {
+        if (message.has_joined()) message.mutable_joined()->clear_session_id();
+        net::append_frame(message, all);
+      }
       return all;
     }
 
