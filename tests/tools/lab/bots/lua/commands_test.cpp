@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "tests/support/manual.hpp"
 #include "tests/support/workplace.hpp"
 
 namespace nightshift::THIS_FILE {
@@ -53,6 +54,13 @@ class BotScript : public testing::Test {
     return result;
   }
 
+  // The last line of the trace of one game.
+  json end_of(const std::string& script, const std::string& options) const {
+    place.write("bot.lua", script);
+    summary("sim --bot bot.lua --trace trace.jsonl " + options);
+    return json::parse(place.run("tail -1 trace.jsonl").output);
+  }
+
   Workplace place;
 };
 
@@ -61,6 +69,50 @@ TEST_F(BotScript, TheExampleWinsMostGamesAndTheSameOnAnyNumberOfThreads) {
   EXPECT_GE(games["won"], 16);
   EXPECT_EQ(summary("sim --bot mine.lua --runs 20 --threads 3"), games);
   EXPECT_THAT(lab("check mine.lua").output, HasSubstr("ok"));
+}
+
+TEST_F(BotScript, TheManualsScriptCollectsTapes) {
+  EXPECT_GT(end_of(manual_example("lab.md", "lua", 0), "")["tapes"], 0);
+}
+
+TEST_F(BotScript, InNightWatchUsesTheComputerAndPressesItsButtons) {
+  const std::string shopper = R"(return { think = function(senses)
+    local me = senses.me
+    for index, offer in ipairs(senses.interactions) do
+      if offer.kind == 'buy' then return { interact = index } end
+    end
+    for index, offer in ipairs(senses.interactions) do
+      if offer.option == 'shop' then return { interact = index } end
+    end
+    for _, thing in ipairs(senses.entities) do
+      if thing.kind == 'computer' then
+        local pitch = math.atan(thing.y - world.rule('player.eye_height'), distance(me, thing))
+        return { walk_to = thing, face = thing, pitch = pitch, use = me.usable == thing.id }
+      end
+    end
+  end })";
+  const std::string game = "--mode night-watch --max-ticks ";
+  EXPECT_LT(end_of(shopper, game + "120")["money"], end_of(shopper, game + "1")["money"]);
+}
+
+TEST_F(BotScript, InFunhouseShovesThroughADoorAndTakesAPhotograph) {
+  const std::string explorer = R"(
+  local beyond
+  return { think = function(senses)
+    for _, thing in ipairs(senses.entities) do
+      local door = senses.doors[1]
+      if thing.kind == 'lamp' and door and not beyond then
+        beyond = { x = 2 * door.x - thing.x, z = 2 * door.z - thing.z }
+      end
+    end
+    return { walk_to = beyond, shove = senses.me.usable ~= nil, flash = senses.tick > 280 }
+  end })";
+  const std::string game = "--mode funhouse --opponent lurker --seed 1 --max-ticks ";
+  const json before = end_of(explorer, game + "1")["players"][0];
+  const json after = end_of(explorer, game + "300")["players"][0];
+  EXPECT_NE(after["cell"], before["cell"]);
+  EXPECT_EQ(before["bulb"], true);
+  EXPECT_EQ(after["bulb"], false);
 }
 
 TEST_F(BotScript, InEveryModeLockstepGivesTheHashOfSimAndTheReplaysVerify) {
@@ -87,6 +139,21 @@ TEST_F(BotScript, InRealTimeTheServerHoldsItToAPersonsLimits) {
   end })");
   const std::string connect = "bot --connect " + to_string(server.address);
   EXPECT_EQ(summary(connect + " --bot dark.lua --mode overtime --max-ticks 12")["timed_out"], 1);
+}
+
+TEST_F(BotScript, DoesNotJoinAServerThatWouldIgnoreTheLimits) {
+  place.write("old_server.py", R"(
+import socket, subprocess, sys
+listener = socket.create_server(("127.0.0.1", 0))
+address = "127.0.0.1:%d" % listener.getsockname()[1]
+bot = subprocess.Popen(["nightshift-lab", "bot", "--connect", address, "--bot", "mine.lua", "--lockstep"])
+connection, _ = listener.accept()
+connection.sendall(bytes.fromhex("0412020801 025a00"))  # a welcome with no capabilities, and a ping
+sys.exit(bot.wait())
+)");
+  const Finished run = place.run("python3 old_server.py");
+  EXPECT_EQ(run.status, 1);
+  EXPECT_THAT(run.errors, HasSubstr("too old"));
 }
 
 TEST_F(BotScript, IsComparedWithAnotherBotOnTheSameSeeds) {

@@ -171,7 +171,8 @@ TEST(LuaBot, IsToldExactlyWhatTheAnnotationsSay) {
       end
     end
     compare('senses', senses, 'BotSenses')
-    print(senses.gauges.money .. ' ' .. #world.markers('door')))", "funhouse");
+    print(senses.gauges.money .. ' ' .. #world.markers('door')))",
+              "funhouse");
   game.make_bot()->play(view, {&event, 1});
   EXPECT_THAT(game.printed, ElementsAre("5 240"));
 }
