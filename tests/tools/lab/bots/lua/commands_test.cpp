@@ -222,11 +222,12 @@ TEST_F(BotScript, NoOutputReplacesItOrAFileThatItRequires) {
   const RunningServer server;
   place.write("outer.lua", "return require('mine')");
   const std::string before = place.read("mine.lua");
-  const std::string remote = "bot --lockstep --connect " + to_string(server.address);
+  const std::string remote =
+      "bot --connect " + to_string(server.address) + " --trace mine.lua --bot";
   for (const std::string script : {" mine.lua", " outer.lua"}) {
     EXPECT_EQ(lab("sim --record mine.lua --bot" + script).status, 2);
     EXPECT_EQ(lab("sim --report mine.lua --against-bot" + script).status, 2);
-    EXPECT_EQ(lab(remote + " --trace mine.lua --bot" + script).status, 2);
+    EXPECT_EQ(lab(remote + script).status, 2);
   }
   EXPECT_EQ(place.read("mine.lua"), before);
 }
