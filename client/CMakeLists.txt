@@ -11,22 +11,10 @@ foreach(name flite_cmu_us_awb flite_cmu_us_kal16 flite_cmu_us_rms flite_cmu_us_s
   list(APPEND flite ${${name}_LIBRARY})
 endforeach()
 
-# Finds an installed font, and copies it to NAME.otf in the build folder, ready to be embedded.
-# Further arguments are other folders to look in.
-function(find_font name file package)
-  find_file(NIGHTSHIFT_FONT_${name} ${file}
-    PATHS /usr/share/fonts /usr/local/share/fonts
-    PATH_SUFFIXES opentype/${package} ${package} OTF ${ARGN})
-  if(NOT NIGHTSHIFT_FONT_${name})
-    message(FATAL_ERROR "The font '${file}' is missing. Install fonts-${package}, "
-                        "or give its path in -DNIGHTSHIFT_FONT_${name}=PATH.")
-  endif()
-  configure_file(${NIGHTSHIFT_FONT_${name}} ${name}.otf COPYONLY)
-endfunction()
 find_font(typewriter "Courier Prime Bold.otf" courier-prime)
 find_font(playful "ComicNeue-Bold.otf" comic-neue)
 # For players' names in scripts that the typewriter lacks. Its letters are as wide.
-find_font(spare "DejaVuSansMono-Bold.ttf" dejavu-core truetype/dejavu dejavu TTF)
+find_spare_font()
 
 # The parts reach the modes through the registry, and the modes build on the parts, so they link as
 # one library. tools/arrows.py keeps them apart.

@@ -11,6 +11,8 @@ nightshift_library(lab FROM lab EXCEPT ^lab/commands/
 target_include_directories(lab SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
 nightshift_embed(lab nightshift::lab::report_file lab/report/page/* lab/modes/*/report/page/*)
 nightshift_embed(lab nightshift::lab::spectate::page_file lab/spectate/web/page/*)
+find_spare_font()
+nightshift_embed(lab nightshift::lab::survey::font_file ${CMAKE_CURRENT_BINARY_DIR}/spare.otf)
 
 nightshift_program(nightshift-lab FROM lab/commands
   LIBRARIES CLI11::CLI11 lab)

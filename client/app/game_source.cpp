@@ -6,6 +6,7 @@
 #include <thread>
 #include <utility>
 
+#include "client/app/preview.hpp"
 #include "client/app/replay_shelf.hpp"
 #include "shared/footage/catalogue.hpp"
 #include "shared/process/server_process.hpp"
@@ -22,12 +23,12 @@ constexpr std::chrono::seconds stop_patience{2};
 }  // namespace
 
 Playback open_tape(const Launch& launch) {
-  Playback tape = Playback::from_file(launch.replay);
+  Playback tape = launch.preview ? record_preview(launch) : Playback::from_file(launch.replay);
   if (launch.tick > tape.length()) {
-    throw BadInput(fmt::format("--tick {} is past the end: the last tick of {} is {}{}{}",
-                               launch.tick.count(), plain_text(launch.replay),
-                               tape.length().count(), tape.damage().empty() ? "" : ". ",
-                               tape.damage()));
+    throw BadInput(
+        fmt::format("--tick {} is past the end: the last tick of {} is {}{}{}", launch.tick.count(),
+                    launch.preview ? "the game" : plain_text(launch.replay), tape.length().count(),
+                    tape.damage().empty() ? "" : ". ", tape.damage()));
   }
   tape.seek(launch.tick);
   return tape;

@@ -22,7 +22,7 @@
 
 namespace nightshift::client {
 
-// The tape that --replay names, at --tick. Throws BadInput.
+// The tape that --replay names, or a level's preview, at --tick. Throws BadInput.
 Playback open_tape(const Launch& launch);
 
 // The footage that --footage names, at --tick. Throws BadInput.

@@ -150,15 +150,15 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
       process::add_number(app, "--tick", words.tick, 0, std::numeric_limits<std::uint32_t>::max(),
                           "The tick of the replay or footage to start at (60 to a second)");
   auto* screenshot = add("--screenshot", "OUT.png", launch.screenshot,
-                         "Render that tick, or else the title, at 1280x720 with no display");
+                         "Render that tick, a --level or the title, at 1280x720 with no display");
   auto* plain =
       app.add_flag("--no-buttons", launch.plain, "Leave an ending's buttons out of the screenshot");
   auto* video = add("--video", "OUT.mp4", launch.video,
                     "Render from that tick on, with sound and no display");
   auto* seconds =
       add("--seconds", "S", words.seconds, "The video's length, if it is to stop before the end");
-  auto* camera = add("--camera", "NAME", words.camera,
-                     "Of the screenshot or video: player, grinny, overhead or free");
+  add("--camera", "NAME", words.camera,
+      "Of the screenshot or video: player, grinny, overhead or free");
   auto* pose = add("--pose", "X,Y,Z,YAW,PITCH", words.pose,
                    "Where the free camera is, in metres and degrees");
   add("--window", "WxH", words.window, "The window's size (1280x720)");
@@ -172,24 +172,27 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
   for (auto* flag : {spectate, sandbox, plain}) flag->option_text(" ");
   tick->option_text("N");
   for (auto* list : {tuning, set, pose}) list->allow_extra_args(false);
-  for (auto* live : {connect, session, name, spectate, mode, opponent, cells, shift, seed, tuning,
-                     level, script, sandbox, record}) {
+  for (auto* live : {connect, session, name, spectate, sandbox, record})
     live->excludes(replay)->excludes(footage)->excludes(screenshot);
-  }
+  for (auto* game : {mode, opponent, cells, shift, seed, tuning, level, script})
+    game->excludes(replay)->excludes(footage);
   for (auto* beginning : {mode, shift}) beginning->excludes(spectate);
   footage->excludes(replay);
   video->excludes(screenshot);
   seconds->needs(video);
   plain->needs(screenshot);
-  camera->needs(replay);
-  pose->delimiter(',')->needs(replay);
+  pose->delimiter(',');
 }
 
 void read_game(const Words& words, Launch& launch) {
-  if (const auto connect = words.connect ? words.connect : variable("NIGHTSHIFT_CONNECT")) {
+  // A preview depends on its flags alone, as any screenshot does.
+  const auto inherited = [&](const char* name) {
+    return launch.preview ? std::nullopt : variable(name);
+  };
+  if (const auto connect = words.connect ? words.connect : inherited("NIGHTSHIFT_CONNECT")) {
     launch.connect = parse_address(*connect);
   }
-  if (const auto seed = words.seed ? words.seed : variable("NIGHTSHIFT_SEED")) {
+  if (const auto seed = words.seed ? words.seed : inherited("NIGHTSHIFT_SEED")) {
     launch.seed = parse_number<std::uint64_t>(*seed, 0, std::numeric_limits<std::uint64_t>::max(),
                                               words.seed ? "--seed" : "NIGHTSHIFT_SEED");
   }
@@ -227,7 +230,16 @@ void read_game(const Words& words, Launch& launch) {
 
 void read_rendering(const Words& words, Launch& launch) {
   const bool has_reel = !launch.replay.empty() || !launch.footage.empty();
-  if (!has_reel && words.tick > 0) throw BadInput("--tick requires --replay or --footage");
+  if (!has_reel && !launch.preview && words.tick > 0)
+    throw BadInput("--tick requires --replay or --footage, or --level with --screenshot");
+  if ((words.camera || !words.pose.empty()) && launch.replay.empty() && !launch.preview) {
+    throw BadInput(fmt::format("--{} requires --replay, or --level with --screenshot",
+                               words.camera ? "camera" : "pose"));
+  }
+  const bool sets_up_game = words.mode || words.opponent || words.cells || words.shift ||
+                            words.seed || words.script || !words.tuning.empty();
+  if (sets_up_game && !launch.screenshot.empty() && !launch.preview)
+    throw BadInput("--screenshot draws a new game only with --level");
   if (!has_reel && !launch.video.empty()) throw BadInput("--video requires --replay or --footage");
   if ((words.camera || !words.pose.empty()) && launch.screenshot.empty() && launch.video.empty())
     throw BadInput(
@@ -278,7 +290,9 @@ std::optional<Launch> parse_launch(int argc, char** argv) {
   declare_flags(app, launch, words);
   if (!process::parse_command_line(app, argc, argv)) return std::nullopt;
 
-  if (launch.replay.empty() && launch.screenshot.empty()) read_game(words, launch);
+  launch.preview = words.level && !launch.screenshot.empty();
+  if (launch.preview || (launch.replay.empty() && launch.screenshot.empty()))
+    read_game(words, launch);
   for (const std::string_view other : {".jpg", ".jpeg", ".bmp", ".gif", ".webp"}) {
     if (launch.screenshot.ends_with(other))
       throw BadInput("--screenshot writes PNG: name it OUT.png");

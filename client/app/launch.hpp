@@ -40,7 +40,8 @@ struct Launch {
   std::string footage;  // a built-in piece's name, or a file; "list" asks for the names
   Ticks tick{0};
   std::string screenshot;
-  bool plain = false;  // a screenshot of an ending has no buttons
+  bool preview = false;  // the screenshot is of a new game on --level
+  bool plain = false;    // a screenshot of an ending has no buttons
   std::string video;
   std::optional<Ticks> video_length;
   scene::CameraMode camera = scene::CameraMode::player;

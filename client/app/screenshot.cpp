@@ -25,7 +25,7 @@ void draw_title(render::Renderer& renderer, const ui::Settings& settings) {
 
 void take_screenshot(const Launch& launch) {
   const ui::Settings settings = overridden({}, launch.overrides);
-  const bool of_title = launch.replay.empty() && launch.footage.empty();
+  const bool of_title = launch.replay.empty() && launch.footage.empty() && !launch.preview;
   const std::unique_ptr<Reel> reel = of_title ? nullptr : open_reel(launch, settings);
   const render::Offscreen offscreen(screenshot_size);
   render::Renderer renderer;

@@ -1,14 +1,13 @@
 #include "client/render/offscreen.hpp"
 
 #include <epoxy/egl.h>
-#include <stb_image_write.h>
 
 #include <array>
 #include <cstring>
 #include <stdexcept>
 
 #include "client/render/gl/texture.hpp"
-#include "shared/text/output_file.hpp"
+#include "shared/text/png_file.hpp"
 
 namespace nightshift::render {
 namespace {
@@ -53,15 +52,7 @@ class EglContext {
 }  // namespace
 
 void save_png(const Image& image, const std::string& path) {
-  std::string png;
-  const auto append = [](void* text, void* bytes, int count) {
-    static_cast<std::string*>(text)->append(static_cast<const char*>(bytes),
-                                            static_cast<std::size_t>(count));
-  };
-  if (stbi_write_png_to_func(append, &png, image.size.x, image.size.y, channels, image.rgb.data(),
-                             0) == 0)
-    throw std::bad_alloc();
-  write_whole_file(path, png);
+  write_png(path, image.size.x, image.size.y, image.rgb);
 }
 
 struct Offscreen::Context {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "shared/levels/drawn_kinds.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/world/building_kinds.hpp"
 
@@ -13,85 +14,11 @@ namespace {
 
 using Names = std::span<const std::string_view>;
 
-constexpr auto models = std::to_array<std::string_view>({"arcade",
-                                                         "armature",
-                                                         "balloons",
-                                                         "banner",
-                                                         "barrel",
-                                                         "bars",
-                                                         "bench",
-                                                         "boiler",
-                                                         "books",
-                                                         "bounds",
-                                                         "broken_ceiling",
-                                                         "bunting",
-                                                         "cabinets",
-                                                         "camera",
-                                                         "chain",
-                                                         "chair",
-                                                         "churn",
-                                                         "computer_desk",
-                                                         "counter",
-                                                         "crates",
-                                                         "curtains",
-                                                         "drums",
-                                                         "duct",
-                                                         "dust_sheet",
-                                                         "dustbin",
-                                                         "extinguisher",
-                                                         "festoon",
-                                                         "files",
-                                                         "fuse_box",
-                                                         "generator",
-                                                         "hay",
-                                                         "heads",
-                                                         "hopper",
-                                                         "kiosk",
-                                                         "litter",
-                                                         "lockers",
-                                                         "luggage",
-                                                         "monitors",
-                                                         "music_stand",
-                                                         "party_table",
-                                                         "pipes",
-                                                         "platform",
-                                                         "proscenium",
-                                                         "rail",
-                                                         "sacks",
-                                                         "scaffold",
-                                                         "shelf",
-                                                         "standpipe",
-                                                         "storage_door",
-                                                         "suits",
-                                                         "tape_player",
-                                                         "television",
-                                                         "tuba",
-                                                         "turnstile",
-                                                         "turntable",
-                                                         "van",
-                                                         "vent",
-                                                         "window",
-                                                         "workbench"});
-constexpr auto prints = std::to_array<std::string_view>(
-    {"backdrop", "banner",       "cassette",   "chalkboard", "claw_marks", "clock",   "confetti",
-     "dials",    "display",      "drag_marks", "drawing",    "glass",      "grille",  "handprints",
-     "hazard",   "height_chart", "lettering",  "logo",       "marker",     "missing", "monitor",
-     "mural",    "notice",       "pinboard",   "plate",      "portrait",   "poster",  "scrawl",
-     "screen",   "shutter",      "sigil",      "sign",       "spill",      "stain",   "stencil"});
-// Their text may name a covering.
-constexpr auto surfaces = std::to_array<std::string_view>({"floor", "wall", "ceiling", "platform"});
-constexpr auto coverings =
-    std::to_array<std::string_view>({"blocks", "boards", "brick", "carpet", "concrete", "grating",
-                                     "lino", "night", "panels", "stripes", "tiles"});
-constexpr auto boxes = std::to_array<std::string_view>({"box", "ramp"});
-constexpr std::array doors{door_kind::plain,  door_kind::powered, door_kind::bay,
-                           door_kind::office, door_kind::archive, door_kind::airlock,
-                           door_kind::dock};
-constexpr auto backdrops =
-    std::to_array<std::string_view>({"ice", "farm", "wood", "swamp", "rooftops", "hotel"});
-constexpr auto lamps = std::to_array<std::string_view>(
-    {"bulb", "fluorescent", "tube", "pendant", lamp_kind::emergency});
-constexpr auto zones = std::to_array<std::string_view>({"ball_pit"});
+constexpr auto plain_kinds = std::to_array<std::string_view>({"box", "cable", "ramp"});
+constexpr std::array door_kinds{door_kind::plain,  door_kind::powered, door_kind::bay,
+                                door_kind::office, door_kind::archive, door_kind::airlock,
+                                door_kind::dock};
+constexpr auto zone_kinds = std::to_array<std::string_view>({"ball_pit"});
 
 bool is_in(Names names, std::string_view word) { return std::ranges::count(names, word) > 0; }
 
@@ -112,15 +39,12 @@ void check_word(const TomlTable& table, std::string_view key, std::string_view w
 std::string_view first_line(std::string_view text) { return text.substr(0, text.find('|')); }
 
 void check_text(const TomlTable& table, const Block& block) {
-  if (is_in(surfaces, block.kind)) check_covering(table, "text", block.text);
+  if (is_in(covering_names, block.kind)) check_covering(table, "text", block.text);
   if (block.kind == "backdrop" && !block.text.empty())
-    check_word(table, "text", "backdrop", first_line(block.text), {backdrops});
+    check_word(table, "text", "backdrop", first_line(block.text), {backdrop_names});
 }
 
 }  // namespace
-
-Names model_kinds() { return models; }
-Names print_kinds() { return prints; }
 
 void check_block_words(const TomlTable& table, const Block& block) {
   check_block_kind(table, "kind", block.kind);
@@ -129,23 +53,24 @@ void check_block_words(const TomlTable& table, const Block& block) {
 
 void check_decor_words(const TomlTable& table, const Block& decor) {
   check_word(table, "kind", "kind of decor", decor.kind,
-             {surfaces, models, prints, doors, coverings, boxes});
+             {covering_names, model_kinds, print_kinds, door_kinds, plain_kinds});
   check_text(table, decor);
 }
 
 void check_block_kind(const TomlTable& table, std::string_view key, std::string_view kind) {
-  if (is_in(prints, kind) && !is_in(models, kind))
+  if (is_in(print_kinds, kind) && !is_in(model_kinds, kind))
     return table.warn(
         key, fmt::format("'{}' is drawn only as decor; as a block it is a plain box", kind));
-  check_word(table, key, "kind of block", kind, {surfaces, models, doors, coverings, boxes});
+  check_word(table, key, "kind of block", kind,
+             {covering_names, model_kinds, door_kinds, plain_kinds});
 }
 
 void check_lamp_kind(const TomlTable& table, std::string_view key, std::string_view kind) {
-  check_word(table, key, "kind of lamp", kind, {lamps});
+  check_word(table, key, "kind of lamp", kind, {lamp_kinds});
 }
 
 void check_zone_kind(const TomlTable& table, std::string_view kind) {
-  check_word(table, "kind", "kind of zone", kind, {zones});
+  check_word(table, "kind", "kind of zone", kind, {zone_kinds});
 }
 
 void check_room_kind(const TomlTable& table, std::string_view kind, Names styles) {
@@ -154,7 +79,7 @@ void check_room_kind(const TomlTable& table, std::string_view kind, Names styles
 
 void check_covering(const TomlTable& table, std::string_view key, std::string_view text) {
   const std::string_view name = first_line(text);
-  if (!name.empty()) check_word(table, key, "covering", name, {coverings, surfaces});
+  if (!name.empty()) check_word(table, key, "covering", name, {covering_names});
   if (name.size() == text.size()) return;
   const std::string_view tint = text.substr(name.size() + 1);
   const auto is_hex = [](unsigned char digit) { return std::isxdigit(digit) != 0; };

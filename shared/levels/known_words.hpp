@@ -9,10 +9,6 @@
 
 namespace nightshift::levels {
 
-// The kinds of block and decor that the renderer has a model for, and those that it paints flat.
-std::span<const std::string_view> model_kinds();
-std::span<const std::string_view> print_kinds();
-
 // These check a part's kind, and any word in its text.
 void check_block_words(const TomlTable& table, const Block& block);
 void check_decor_words(const TomlTable& table, const Block& decor);

@@ -256,6 +256,25 @@ bool TomlTable::get(std::string_view key, std::vector<float>& value, float low, 
   return true;
 }
 
+void TomlTable::each_value(
+    const std::function<void(std::string_view key, const std::string& text)>& use) {
+  for (const auto& entry : source_->table) {
+    const std::string_view key = entry.first.str();
+    const toml::node& node = *source_->find(key);
+    std::string text = node.value_or(std::string());
+    if (node.is_boolean()) {
+      text = node.value_or(false) ? "true" : "false";
+    } else if (node.is_integer()) {
+      text = std::to_string(node.as_integer()->get());
+    } else if (node.is_floating_point()) {
+      text = fmt::format("{:#}", node.value_or(0.0));
+    } else if (!node.is_string()) {
+      fail(key, fmt::format("'{}' must be text, a number, true or false", plain_text(key, 64)));
+    }
+    blame(key, [&] { use(key, text); });
+  }
+}
+
 void TomlTable::table(std::string_view key, const Reader& reader) {
   const toml::node* node = source_->find(key);
   if (node == nullptr) return;

@@ -48,6 +48,10 @@ class TomlTable {
   bool get(std::string_view key, std::array<float, 3>& value, float low, float high);
   bool get(std::string_view key, std::vector<float>& value, float low, float high);
 
+  // Reads a table whose keys are the user's own. Each value is text, a number or a boolean, and is
+  // passed to `use` as text. The key is blamed if that throws BadInput.
+  void each_value(const std::function<void(std::string_view key, const std::string& text)>& use);
+
   // Calls `check`. If that throws BadInput, the key's line is added to the error.
   template <typename Check>
   void blame(std::string_view key, Check check) const {

@@ -12,6 +12,7 @@
 #include "client/render/paint/marks.hpp"
 #include "client/render/paint/scenery.hpp"
 #include "client/render/paint/signage.hpp"
+#include "shared/levels/drawn_kinds.hpp"
 
 namespace nightshift::render {
 namespace {
@@ -64,6 +65,7 @@ constexpr std::array kinds{
     Kind{"stain", paint_stain, 45},
     Kind{"stencil", paint_stencil, 90},
 };
+static_assert(levels::has_just_these(kinds, levels::print_kinds));
 
 const Kind& kind_of(const Print& print) {
   return kinds.at(

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "shared/levels/drawn_kinds.hpp"
+
 namespace nightshift::render {
 namespace {
 
@@ -116,6 +118,7 @@ struct Scenery {
 constexpr std::array scenes{Scenery{"ice", paint_ice},           Scenery{"farm", paint_farm},
                             Scenery{"wood", paint_wood},         Scenery{"swamp", paint_swamp},
                             Scenery{"rooftops", paint_rooftops}, Scenery{"hotel", paint_hotel}};
+static_assert(levels::has_just_these(scenes, levels::backdrop_names));
 
 }  // namespace
 

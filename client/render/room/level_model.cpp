@@ -10,6 +10,7 @@
 #include "client/render/room/dressing.hpp"
 #include "client/render/room/kinds.hpp"
 #include "client/render/room/overhead.hpp"
+#include "shared/levels/drawn_kinds.hpp"
 
 namespace nightshift::render {
 namespace {
@@ -58,6 +59,7 @@ constexpr std::array coverings{
     Covering{"boards", {Surface::boards, vec3(1), 0.1F}},
     Covering{"night", hollow},
 };
+static_assert(levels::has_just_these(coverings, levels::covering_names));
 
 // A floor, wall or ceiling's text may name a covering, and then a tint: "stripes|c06060".
 Finish finish_of(const Block& block) {

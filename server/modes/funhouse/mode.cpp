@@ -51,13 +51,22 @@ void run_round(const Context& context) {
   weigh_claims(context);
 }
 
+// There is no round to lose yet, so a player who falls out of the level starts again.
+void wait_for_match(const sim::Rules& rules, sim::State& state) {
+  sim::move_players(rules, state.players, state.open_doors);
+  for (sim::Player& player : state.players) {
+    if (player.body.position.y <= rules.bottom)
+      player.body = {.position = rules.places.spawns.front().at, .yaw = player.body.yaw};
+  }
+}
+
 void run_systems(const sim::Rules& rules, sim::State& state, const sim::EventSink& events) {
   const Context context(rules, state, events);
   MazeState& mode_state = context.mode_state;
   keep_match(context);
   const bool walked_out =
       context.round.verdict && context.round.verdict->cause == Cause::walked_out;
-  if (mode_state.stage == Stage::waiting) sim::move_players(rules, state.players, state.open_doors);
+  if (mode_state.stage == Stage::waiting) wait_for_match(rules, state);
   if (mode_state.stage == Stage::seeking && !walked_out) run_round(context);
   if (mode_state.stage == Stage::seeking || walked_out) announce_verdict(context);
   for (const Party party : duellists) {

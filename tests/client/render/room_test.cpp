@@ -1,9 +1,12 @@
 // Tests how the room and the things in it are rendered.
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "client/render/room/ball_pit.hpp"
 #include "client/render/room/kinds.hpp"
 #include "client/render/room/level_model.hpp"
+#include "shared/levels/drawn_kinds.hpp"
 #include "tests/client/render/frame_states.hpp"
 #include "tests/client/render/shared_renderer.hpp"
 
@@ -27,6 +30,15 @@ scene::Scene look_north() {
 
 float brightness_at(const Level& level, const scene::Scene& scene, vec3 point, int side = 12) {
   return mean_brightness(shoot(level, scene, clean_tape), patch_at(scene.camera, point, side));
+}
+
+// The renderer's other tables are compared with their lists when they are compiled.
+TEST(Kinds, CheckKnowsJustThoseThatAreModelled) {
+  EXPECT_TRUE(levels::has_just_these(render::all_kinds(), levels::model_kinds));
+  std::set<std::size_t> shapes;
+  for (const std::string_view kind : levels::lamp_kinds)
+    shapes.insert(render::model_level({.lamps = {{std::string(kind)}}}).quads.size());
+  EXPECT_EQ(shapes.size(), levels::lamp_kinds.size()) << "each kind of lamp has its own model";
 }
 
 TEST(Flashlight, LightsWhatItPointsAt) {

@@ -124,6 +124,30 @@ TEST(Program, RendersTheSameScreenshotEachTimeWithNoDisplay) {
                   2, "past the end");
 }
 
+TEST(Program, PreviewsALevelInTheModeThatCanPlayIt) {
+  const ScratchFolder folder;
+  const std::string yard = folder.write("yard.toml", manual_example("levels.md", "toml", 1));
+  const std::string out = folder.path("shot.png");
+  const auto shoot = [&](const std::string& level, std::vector<std::string> flags = {}) {
+    flags.insert(flags.end(), {"--level", level, "--screenshot", out});
+    const Outcome outcome = run(flags, {"NIGHTSHIFT_CONNECT=not an address"});
+    EXPECT_EQ(outcome.status, 0) << outcome.errors;
+    return folder.read("shot.png");
+  };
+  const std::string start = shoot(yard);
+  EXPECT_THAT(start, StartsWith("\x89PNG"));
+  EXPECT_TRUE(start == shoot(yard));
+  EXPECT_TRUE(start != shoot(yard, {"--camera", "overhead"}));
+  const std::string maze = shoot(NIGHTSHIFT_SOURCE "/server/content/levels/hall_of_mirrors.toml");
+  EXPECT_TRUE(start != maze);
+
+  expect_one_line(run({"--level", yard, "--mode", "overtime", "--screenshot", out}), 2, "overtime");
+  const Outcome bad = run({"--level", folder.write("bad.toml", "name = 3"), "--screenshot", out});
+  EXPECT_EQ(bad.status, 2);
+  EXPECT_THAT(bad.errors, HasSubstr("bad.toml:1:"));
+  EXPECT_TRUE(folder.read("shot.png") == maze);
+}
+
 TEST(Program, ExportsAReplayAndFootageAsVideoWithSound) {
   const ScratchFolder folder;
   const std::string video = folder.path("out.mp4");

@@ -10,6 +10,7 @@
 #include "tools/lab/report/report_style.hpp"
 #include "tools/lab/scenario/extension.hpp"
 #include "tools/lab/spectate/mode_display.hpp"
+#include "tools/lab/survey/marker_needs.hpp"
 
 namespace nightshift::lab {
 
@@ -66,6 +67,7 @@ struct LabMode {
   // with this table, in this mode alone, and tries no other file in this mode.
   bool (*claims_level)(const Level&) = nullptr;
   std::string_view tuning_table;
+  survey::MarkerNeeds markers;
 
   const ReportStyle& report = plain_report;
   const scenarios::Extension& scenario = scenarios::no_extension;

@@ -36,9 +36,7 @@ std::string offers_in(const View& view) {
 
 Actor::Actor(const Scenario& scenario, sim::Seat seat, const session::Game& game,
              LuaBot::Print print)
-    : extension_(scenario.scope.extension()),
-      seat_(seat),
-      cues_(scenario.cues[sim::index_of(seat)]) {
+    : scenario_(scenario), seat_(seat), cues_(scenario.cues[sim::index_of(seat)]) {
   // The first seat uses the same seed as in `sim`. Other seats use different seeds, so that they do
   // not mirror the first.
   const std::uint64_t own_seed = game.seed() + (std::uint64_t{sim::index_of(seat)} << 32U);
@@ -73,7 +71,7 @@ void Actor::act(session::Game& game, const Moment& now, const sim::Events& event
 
 std::string Actor::waiting_for(const Moment& now) const {
   if (guide_)
-    return fmt::format("line {} is walking to '{}'", playing_->line, playing_->destination);
+    return fmt::format("line {} is walking to '{}'", playing_->line, playing_->destination->name);
   if (cues_.empty() || !cues_.front().when || ready_since_) return "";
   const Condition& when = *cues_.front().when;
   return fmt::format("line {} is waiting for {}; {}", cues_.front().line, when.text,
@@ -94,7 +92,7 @@ void Actor::play(const Cue& cue, session::Game& game, const Moment& now) {
               .shove = cue.shove,
               .flash = cue.flash,
               .shown = static_cast<std::uint32_t>(cue.shown.count())};
-  if (!cue.operations.empty() || !cue.destination.empty()) {
+  if (!cue.operations.empty() || cue.destination) {
     facing_.reset();
     pitch_ = 0;
   }
@@ -104,7 +102,9 @@ void Actor::play(const Cue& cue, session::Game& game, const Moment& now) {
     game.apply(sim::command::Act{
         seat_, {.kind = std::string(interaction_kind::adjust), .option = operation}});
   if (!cue.choice.empty()) choose(cue, game, now);
-  if (!cue.destination.empty()) guide_ = extension_.make_guide(game.rules(), cue.destination);
+  if (cue.destination)
+    guide_ =
+        scenario_.scope.extension().make_guide(scenario_, game.rules(), seat_, *cue.destination);
   if (cue.press || cue.shove || cue.flash || !cue.operations.empty() || !cue.choice.empty())
     busy_until_ = now.view().tick + rest_after_a_deed;
 }
@@ -126,7 +126,7 @@ void Actor::walk(const session::Game& game, const Moment& now, Input& input) {
   pitch_ = input.pitch;
   busy_until_ = now.view().tick + rest_after_a_deed;
   if (progress == arrived) return;
-  hitch_ = {playing_->line, fmt::format("to walk to '{}'", plain_text(playing_->destination)),
+  hitch_ = {playing_->line, fmt::format("to walk to '{}'", plain_text(playing_->destination->name)),
             fmt::format("at {}, {}", describe(now.view().tick),
                         progress == stuck ? "the way is blocked" : "there is no such thing about")};
 }

@@ -32,7 +32,7 @@ class Actor {
   void choose(const Cue& cue, session::Game& game, const Moment& now);
   void walk(const session::Game& game, const Moment& now, Input& input);
 
-  const Extension& extension_;
+  const Scenario& scenario_;
   sim::Seat seat_;
   std::span<const Cue> cues_;  // those that are still to come
   std::optional<bots::Driver> bot_;

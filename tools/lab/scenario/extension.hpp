@@ -12,6 +12,7 @@
 namespace nightshift::lab::scenarios {
 
 struct Cue;
+struct Destination;
 struct Glossary;
 class Guide;
 class Moment;
@@ -26,6 +27,9 @@ using Keys = std::span<const std::string_view>;
 // The event kinds of a plain hunt, which a mode may add to.
 Words hunt_event_kinds();
 Words hunt_noise_kinds();
+Words hunt_destinations(const sim::Rules&);
+std::unique_ptr<Guide> make_mesh_guide(const Scenario&, const sim::Rules&, sim::Seat,
+                                       const Destination&);
 
 struct Extension {
   // For conditions.
@@ -34,13 +38,17 @@ struct Extension {
   Bodies (*bodies)() = [] { return Bodies(); };  // besides Grinny and the players
   void (*add_words)(Glossary&, const Scope&) = [](Glossary&, const Scope&) {};
 
-  // The mode's keys at the top of a file, in a [[scene]] and in an [[input]]. Other modes refuse
-  // these keys.
+  // The mode's keys at the top of a file, in a [[scene]], in a scene's player and in an [[input]].
+  // Other modes refuse these keys.
   Keys top_keys;
   Keys scene_keys;
+  Keys player_keys;
   Keys input_keys;
   void (*read_top)(TomlTable&, Scope&, sim::Choices&) = [](TomlTable&, Scope&, sim::Choices&) {};
-  void (*read_scene)(TomlTable&, SceneDraft&) = [](TomlTable&, SceneDraft&) {};
+  void (*read_scene)(TomlTable&, const Scope&, SceneDraft&) = [](TomlTable&, const Scope&,
+                                                                 SceneDraft&) {};
+  void (*read_player)(TomlTable&, sim::Seat, SceneDraft&) = [](TomlTable&, sim::Seat, SceneDraft&) {
+  };
   void (*read_input)(TomlTable&, const Scenario&, Cue&) = [](TomlTable&, const Scenario&, Cue&) {};
 
   // True if the choices decide who is in the game, and the seed decides where each of them starts.
@@ -50,8 +58,10 @@ struct Extension {
   // Called once the scenes have been set.
   void (*check_scenario)(const Scenario&) = [](const Scenario&) {};
 
-  // For a mode whose cues can have a destination.
-  std::unique_ptr<Guide> (*make_guide)(const sim::Rules&, const std::string& destination) = nullptr;
+  // For `walk_to`: the names that it takes besides Grinny's and the players', and the guide.
+  Words (*destinations)(const sim::Rules&) = hunt_destinations;
+  std::unique_ptr<Guide> (*make_guide)(const Scenario&, const sim::Rules&, sim::Seat,
+                                       const Destination&) = make_mesh_guide;
 
   // A line that describes the game's state in a failure report, and that line's label.
   std::string (*describe)(const Moment&) = nullptr;

@@ -7,11 +7,13 @@
 #include "server/modes/rule_files.hpp"
 #include "server/modes/tuning_file.hpp"
 #include "shared/footage/piece_file.hpp"
+#include "shared/text/file_guard.hpp"
 #include "shared/text/plain_text.hpp"
 #include "tools/lab/bots/scripted_player.hpp"
 #include "tools/lab/modes/registry.hpp"
 #include "tools/lab/scenario/scenario_file.hpp"
 #include "tools/lab/scenario/settings_check.hpp"
+#include "tools/lab/survey/picture.hpp"
 
 namespace nightshift::lab {
 namespace {
@@ -94,8 +96,12 @@ Modes modes_for_tuning(const TextFile& file) {
       [&](const LabMode& mode) { return std::ranges::count(keys, mode.tuning_table) > 0; });
 }
 
-// Tries a level or tuning in each mode. The file is valid if any mode can play it.
-std::string try_in(const Modes& modes, const std::function<void(modes::RuleFiles&)>& add) {
+using Setups = std::vector<std::shared_ptr<const session::Setup>>;
+
+// Tries a level or tuning in each mode. The file is valid if any mode can play it. `setups` is
+// given those modes' setups.
+std::string try_in(const Modes& modes, Setups& setups,
+                   const std::function<void(modes::RuleFiles&)>& add) {
   std::string playable;
   std::string refusals;
   Words causes;
@@ -103,7 +109,7 @@ std::string try_in(const Modes& modes, const std::function<void(modes::RuleFiles
     modes::RuleFiles files = modes::built_in_rule_files(mode->name);
     add(files);
     try {
-      session::make_setup(std::move(files), {});
+      setups.push_back(session::make_setup(std::move(files), {}));
       playable += fmt::format("{}{}", playable.empty() ? "" : ", ", mode->name);
     } catch (const BadInput& error) {
       causes.emplace_back(error.what());
@@ -116,6 +122,69 @@ std::string try_in(const Modes& modes, const std::function<void(modes::RuleFiles
   for (std::size_t index = 0; index < causes.size(); ++index)
     all += fmt::format("{}{} (in {})", index > 0 ? "; " : "", causes[index], modes.at(index)->name);
   throw BadInput(all);
+}
+
+std::string try_level(const TextFile& file, Setups& setups) {
+  return "a level for " + try_in(modes_for_level(file), setups,
+                                 [&](modes::RuleFiles& files) { files.level = file; });
+}
+
+void print_ok(const TextFile& file, std::string_view description, std::size_t warnings = 0) {
+  const std::string but =
+      warnings > 0 ? fmt::format(" with {} warning{}", warnings, warnings > 1 ? "s" : "") : "";
+  fmt::print("{}: ok{}, {}\n", file.name, but, plain_text(description));
+  std::fflush(stdout);
+}
+
+bool check_level(const TextFile& file, const CheckOptions& options) {
+  Setups setups;
+  const std::string description = try_level(file, setups);
+  std::vector<const sim::Rules*> rules(setups.size());
+  std::ranges::transform(setups, rules.begin(), [](const auto& setup) { return &setup->rules; });
+  const survey::LevelReview review = survey::review_level(file, rules);
+  for (const survey::Fault& fault : review.faults)
+    fmt::print(stderr, "{}\n", plain_text(fault.message));
+  if (!options.picture.empty()) survey::draw_level(review).save(options.picture);
+  const auto is_fatal = [&](const survey::Fault& fault) {
+    return fault.is_error || options.strict;
+  };
+  if (std::ranges::any_of(review.faults, is_fatal)) return false;
+  print_ok(file, description, review.faults.size());
+  return true;
+}
+
+bool check_paths(std::span<const std::string> paths, const CheckOptions& options) {
+  bool sound = true;
+  for (const std::string& path : paths) {
+    std::string_view taken_for;
+    try {
+      if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
+        if (!options.picture.empty()) throw BadInput("--picture draws one level, not a folder");
+        const Words inside = files_under(path, {".toml", ".lua", ".jsonl"});
+        if (inside.empty()) throw BadInput("there is no .toml, .lua or .jsonl file in this folder");
+        sound = check_paths(inside, options) && sound;
+        continue;
+      }
+      const bool inputs = has_extension(path, ".jsonl");
+      const TextFile file =
+          read_text_file(path, inputs ? max_inputs_file_bytes : max_text_file_bytes);
+      const FileKind kind = kind_of(file, path);
+      taken_for = guesses.at(static_cast<std::size_t>(kind));
+      if (kind == FileKind::level) {
+        sound = check_level(file, options) && sound;
+      } else {
+        if (!options.picture.empty()) throw BadInput("--picture draws only a level");
+        print_ok(file, check_file(file, path, kind));
+      }
+    } catch (const BadInput& error) {
+      // A scenario's fault may lie in a file that it names.
+      const std::string name = plain_text(path) + ":";
+      const std::string cause = plain_text(error.what());
+      fmt::print(stderr, "{}{}{}\n", cause.starts_with(name) ? "" : name + " ", cause, taken_for);
+      sound = false;
+    }
+  }
+  return sound;
 }
 
 }  // namespace
@@ -161,15 +230,15 @@ FileKind kind_of(const TextFile& file, const std::string& path) {
 }
 
 std::string check_file(const TextFile& file, const std::string& path, FileKind kind) {
+  Setups setups;
   switch (kind) {
     case FileKind::scenario:
       return "a scenario for " +
              scenarios::load_scenario(file, path).scenes.front().setup->files.mode;
     case FileKind::level:
-      return "a level for " +
-             try_in(modes_for_level(file), [&](modes::RuleFiles& files) { files.level = file; });
+      return try_level(file, setups);
     case FileKind::tuning:
-      return "tuning for " + try_in(modes_for_tuning(file),
+      return "tuning for " + try_in(modes_for_tuning(file), setups,
                                     [&](modes::RuleFiles& files) { files.tuning.push_back(file); });
     case FileKind::server_settings:
       check_server_settings(path);
@@ -193,33 +262,17 @@ std::string check_file(const TextFile& file, const std::string& path, FileKind k
   throw std::logic_error("no such kind of file");
 }
 
-bool check_files(std::span<const std::string> paths) {
-  bool sound = true;
-  for (const std::string& path : paths) {
-    std::string_view taken_for;
-    try {
-      if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
-        const Words inside = files_under(path, {".toml", ".lua", ".jsonl"});
-        if (inside.empty()) throw BadInput("there is no .toml, .lua or .jsonl file in this folder");
-        sound = check_files(inside) && sound;
-        continue;
-      }
-      const bool inputs = has_extension(path, ".jsonl");
-      const TextFile file =
-          read_text_file(path, inputs ? max_inputs_file_bytes : max_text_file_bytes);
-      const FileKind kind = kind_of(file, path);
-      taken_for = guesses.at(static_cast<std::size_t>(kind));
-      fmt::print("{}: ok, {}\n", file.name, plain_text(check_file(file, path, kind)));
-      std::fflush(stdout);
-    } catch (const BadInput& error) {
-      // A scenario's fault may lie in a file that it names.
-      const std::string name = plain_text(path) + ":";
-      const std::string cause = plain_text(error.what());
-      fmt::print(stderr, "{}{}{}\n", cause.starts_with(name) ? "" : name + " ", cause, taken_for);
-      sound = false;
-    }
+bool check_files(const CheckOptions& options) {
+  if (!options.picture.empty()) {
+    // `--picture *.toml` would otherwise overwrite a file that the guard does not see as an input.
+    if (!has_extension(options.picture, ".png"))
+      throw BadInput("--picture writes PNG: name it OUT.png");
+    if (options.paths.size() > 1) throw BadInput("--picture draws one level at a time");
+    FileGuard guard = FileGuard::sparing_user_data();
+    guard.reads(options.paths.front(), "the level");
+    guard.writes(options.picture, "--picture");
   }
-  return sound;
+  return check_paths(options.paths, options);
 }
 
 }  // namespace nightshift::lab

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <string_view>
 #include <vector>
 
@@ -38,8 +37,14 @@ FileKind kind_of(const TextFile& file, const std::string& path);
 // BadInput.
 std::string check_file(const TextFile& file, const std::string& path, FileKind kind);
 
-// Prints a line for each file, including each file in a folder. A bad file's line goes to standard
-// error. Returns whether all the files are valid.
-bool check_files(std::span<const std::string> paths);
+struct CheckOptions {
+  std::vector<std::string> paths;  // files, and folders to search
+  std::string picture;             // where to draw the level, which is then the only file
+  bool strict = false;             // a warning makes a file bad
+};
+
+// Prints a line for each good file, and on standard error a line for each fault. A level is also
+// surveyed. Returns whether all the files are good. Throws BadInput for a bad option.
+bool check_files(const CheckOptions& options);
 
 }  // namespace nightshift::lab

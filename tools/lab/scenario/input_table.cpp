@@ -30,6 +30,18 @@ Facing facing_named(const std::string& name, EntityId who, const Scope& scope) {
   throw BadInput(unknown_word("facing", name, names));
 }
 
+// A name is checked later, against the level.
+std::optional<Destination> read_destination(TomlTable& table) {
+  if (table.type_of("walk_to") == Type::list) {
+    const glm::vec3 point = *read_point(table, "walk_to");
+    return Destination{fmt::format("[{}, {}, {}]", point.x, point.y, point.z), point};
+  }
+  std::string name;
+  if (!table.get("walk_to", name)) return std::nullopt;
+  if (name.empty()) table.fail("walk_to", "'walk_to' takes a point, or the name of a thing");
+  return Destination{name};
+}
+
 }  // namespace
 
 void add_cue(TomlTable& table, Scenario& scenario) {
@@ -54,6 +66,8 @@ void add_cue(TomlTable& table, Scenario& scenario) {
   table.get("light", cue.input.light);
   table.get("use", cue.input.use);
   if (table.get("press", cue.press)) cue.line = table.line("press");
+  cue.destination = read_destination(table);
+  if (cue.destination) cue.line = table.line("walk_to");
   refuse_other_modes_keys(table, &Extension::input_keys, scenario.scope);
   scenario.scope.extension().read_input(table, scenario, cue);
   table.check_keys();
@@ -62,6 +76,32 @@ void add_cue(TomlTable& table, Scenario& scenario) {
                                    to_seconds(cue.time), to_seconds(earliest)));
   }
   cues.push_back(std::move(cue));
+}
+
+void prepare_walks(Scenario& scenario) {
+  const Extension& extension = scenario.scope.extension();
+  const sim::Rules& rules = scenario.scenes.front().setup->rules;
+  for (const sim::Seat seat : scenario.scope.seats()) {
+    Words names = extension.destinations(rules);
+    names.emplace_back(entity_kind::grinny);
+    for (const sim::Seat other : std::span(sim::all_seats).first(scenario.scope.players)) {
+      if (other != seat) names.push_back(player_name(other));
+    }
+    for (const Cue& cue : scenario.cues[sim::index_of(seat)]) {
+      if (!cue.destination) continue;
+      if (!cue.destination->point && std::ranges::count(names, cue.destination->name) == 0) {
+        throw BadInput(scenario.file, cue.line,
+                       unknown_word("destination", cue.destination->name, names));
+      }
+      if (extension.make_guide != make_mesh_guide || scenario.walking_mesh.detour() != nullptr)
+        continue;
+      try {
+        scenario.walking_mesh = {rules.level, rules.tuning.player};
+      } catch (const std::invalid_argument& error) {
+        throw BadInput(scenario.file, cue.line, error.what());
+      }
+    }
+  }
 }
 
 std::optional<glm::vec3> read_point(TomlTable& table, std::string_view key) {

@@ -11,6 +11,9 @@ namespace nightshift::lab::scenarios {
 // The scenario's scope and duration must have been read.
 void add_cue(TomlTable& table, Scenario& scenario);
 
+// Checks the cues' destinations, and makes what their guides need. The scenes must have been set.
+void prepare_walks(Scenario& scenario);
+
 std::optional<glm::vec3> read_point(TomlTable& table, std::string_view key);
 std::optional<Facing> read_facing(TomlTable& table, EntityId who, const Scope& scope);
 void require_player(const TomlTable& table, std::string_view key, sim::Seat seat,

@@ -54,8 +54,10 @@ std::string as_text(const ScenarioResult& result) {
   if (result.verdict == Verdict::interrupted) return "";
   if (result.verdict == Verdict::bad_file) return fmt::format("BAD   {}\n", result.file);
   const bool passed = result.verdict == Verdict::passed;
+  const std::string share =
+      result.failed_games > 0 ? fmt::format("{} of ", result.games - result.failed_games) : "";
   const std::string games =
-      passed && result.games > 1 ? fmt::format(" ({} games)", result.games) : "";
+      passed && result.games > 1 ? fmt::format(" ({}{} games)", share, result.games) : "";
   return fmt::format("{}  {}: {}{}\n{}", passed ? "pass" : "FAIL", result.file, result.name, games,
                      passed ? "" : "\n" + result.details + "\n");
 }

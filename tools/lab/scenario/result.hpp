@@ -14,6 +14,7 @@ struct ScenarioResult {
   std::string name;
   Verdict verdict = Verdict::passed;
   std::uint64_t games = 0;
+  std::uint64_t failed_games = 0;
   std::string headline;  // the first thing that went wrong
   std::string details;   // whole lines
   double seconds = 0;

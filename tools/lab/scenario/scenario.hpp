@@ -4,6 +4,7 @@
 
 #include "tools/lab/bots/bot_choice.hpp"
 #include "tools/lab/scenario/expectation.hpp"
+#include "tools/lab/scenario/guide.hpp"
 #include "tools/lab/scenario/limits.hpp"
 #include "tools/lab/scenario/scene.hpp"
 
@@ -24,9 +25,9 @@ struct Cue {
   bool shove = false;  // likewise
   bool flash = false;
   Ticks shown{0};  // what was on the screen at the flash; 0 for the newest tick
-  std::vector<std::string> operations;  // the sandbox's
-  std::string choice;                   // an interaction's kind, and any of its option or label
-  std::string destination;              // to walk to; the next cue waits for the arrival
+  std::vector<std::string> operations;     // the sandbox's
+  std::string choice;                      // an interaction's kind, and any of its option or label
+  std::optional<Destination> destination;  // to walk to; the next cue waits for the arrival
 };
 
 struct Scenario {
@@ -34,12 +35,14 @@ struct Scenario {
   std::string name;
   std::uint64_t first_seed = 0;
   std::uint64_t seeds = 1;
+  float pass_rate = 1;  // the share of its games that must pass
   Ticks duration{0};
   Scope scope;
   std::vector<Scene> scenes;  // each is played with every seed
   sim::BySeat<std::vector<Cue>> cues;
   std::optional<BotChoice> bot;  // plays the seats with no cues; with none, they stand still
   std::optional<FloorPlan> floor_plan;
+  ai::NavMesh walking_mesh;  // for the player's body; made only if a guide needs it
   std::vector<Expectation> expectations;
 };
 

@@ -43,8 +43,11 @@ std::uint64_t read_seed(TomlTable& top) {
 // What has been read so far. The scenes are set once the whole file is known to be sound.
 struct Draft {
   std::string own_path;
-  std::vector<std::string>* named_files = nullptr;
+  Overrides overrides;
   Scenario scenario;
+  Sources sources;
+  ai::Params own_params;
+  ai::Params params;  // with the overrides
   modes::RuleFiles files;
   std::optional<ai::CompiledScript> script;
   std::vector<SceneDraft> scenes;
@@ -53,8 +56,10 @@ struct Draft {
 
   void read(TomlTable& top) {
     read_game(top);
+    read_params(top);
     read_content(top);
     read_bot(top);
+    finish_scripts(top);
     const auto each = [&](std::string_view key, void (Draft::*read_one)(TomlTable&)) {
       std::size_t count = 0;
       const auto counted = [&](TomlTable& table) {
@@ -84,6 +89,7 @@ struct Draft {
     float seconds = usual_seconds;
     scenario.first_seed = read_seed(top);
     top.get("seeds", seeds, 1, max_scenario_seeds);
+    top.get("pass_rate", scenario.pass_rate, 0.0001F, 1);
     top.get("players", players, 1, static_cast<int>(sim::max_players));
     top.get("duration", seconds, 0.1F, longest_scenario_seconds);
     scenario.seeds = static_cast<std::uint64_t>(seeds);
@@ -91,17 +97,42 @@ struct Draft {
     scenario.duration = to_ticks(seconds);
   }
 
+  void read_params(TomlTable& top) {
+    top.table("params", [&](TomlTable& table) {
+      table.each_value([&](std::string_view name, const std::string& value) {
+        ai::set_param(own_params, name, value);
+      });
+    });
+    params = own_params;
+    for (const auto& [name, value] : overrides.params) ai::set_param(params, name, value);
+  }
+
+  void finish_scripts(const TomlTable& top) {
+    if (overrides.script) script = compile(*overrides.script);
+    std::ranges::move(session::built_in_scripts(modes::find_mode(files.mode), params),
+                      std::back_inserter(sources.scripts));
+    // Another script need not know the parameters that were meant for the scenario's script.
+    if (!overrides.script)
+      top.blame("params", [&] { ai::check_params(own_params, sources.scripts); });
+  }
+
+  ai::CompiledScript compile(const TextFile& source) {
+    return sources.scripts.emplace_back(ai::compile_script(source, params));
+  }
+
   void read_bot(TomlTable& top) {
     bot_line = top.line("bot");
     top.use_text("bot", [&](const std::string& name) {
-      if (!is_script_path(name)) {
-        check_bot_name(name, files.mode);
-        scenario.bot.emplace(name);
-        return;
-      }
-      scenario.bot.emplace(note_file(path_named_in(own_path, name)));
-      for (const ai::ScriptFile& file : scenario.bot->script->files) note_file(file.source.name);
+      if (!is_script_path(name)) check_bot_name(name, files.mode);
+      choose_bot(is_script_path(name) ? sources.paths.emplace_back(path_named_in(own_path, name))
+                                      : name);
     });
+    if (scenario.bot && !overrides.bot.empty()) choose_bot(overrides.bot);
+  }
+
+  void choose_bot(const std::string& name) {
+    if (const auto& its_script = scenario.bot.emplace(name, params).script)
+      sources.scripts.push_back(*its_script);
   }
 
   void read_content(TomlTable& top) {
@@ -115,8 +146,7 @@ struct Draft {
     if (scenario.scope.players > mode.seats)
       top.fail("players", fmt::format("the limit in {} is {}", mode.name, mode.seats));
     top.use_text("level", [&](const std::string& path) { files.level = open(path); });
-    top.use_text("script",
-                 [&](const std::string& path) { script = ai::compile_script(open(path)); });
+    top.use_text("script", [&](const std::string& path) { script = compile(open(path)); });
 
     if (top.type_of("tuning") == Type::text) {
       top.use_text("tuning", [&](const std::string& path) { files.tuning.push_back(open(path)); });
@@ -145,13 +175,8 @@ struct Draft {
     }
   }
 
-  std::string note_file(const std::string& path) const {
-    if (named_files != nullptr) named_files->push_back(path);
-    return path;
-  }
-
-  TextFile open(const std::string& named) const {
-    return read_text_file(note_file(path_named_in(own_path, named)));
+  TextFile open(const std::string& named) {
+    return read_text_file(sources.paths.emplace_back(path_named_in(own_path, named)));
   }
 
   SceneDraft::Pose read_pose(TomlTable& table, EntityId who) const {
@@ -171,6 +196,8 @@ struct Draft {
       table.table(player_name(seat), [&](TomlTable& player) {
         require_player(table, player_name(seat), seat, scenario.scope);
         scene.players[sim::index_of(seat)] = read_pose(player, sim::player_entity(seat));
+        refuse_other_modes_keys(player, &Extension::player_keys, scenario.scope);
+        scenario.scope.extension().read_player(player, seat, scene);
       });
     }
     table.table("grinny", [&](TomlTable& grinny) {
@@ -181,7 +208,7 @@ struct Draft {
     scene.tapes_line = table.line("tapes");
 
     refuse_other_modes_keys(table, &Extension::scene_keys, scenario.scope);
-    scenario.scope.extension().read_scene(table, scene);
+    scenario.scope.extension().read_scene(table, scenario.scope, scene);
   }
 
   void read_input(TomlTable& table) { add_cue(table, scenario); }
@@ -193,10 +220,8 @@ struct Draft {
 
 }  // namespace
 
-Scenario load_scenario(const TextFile& file, const std::string& path,
-                       const std::optional<ai::CompiledScript>& script,
-                       std::vector<std::string>* named_files, const std::optional<BotChoice>& bot) {
-  Draft draft{path, named_files, {.file = file.name}};
+Scenario load_scenario(const TextFile& file, const std::string& path, const Overrides& overrides) {
+  Draft draft{path, overrides, {.file = file.name}};
   Scenario& scenario = draft.scenario;
   scenario.name = plain_text(std::filesystem::path(path).stem().string());
   TomlTable::read(file, [&](TomlTable& top) { draft.read(top); });
@@ -204,16 +229,16 @@ Scenario load_scenario(const TextFile& file, const std::string& path,
     throw BadInput(file.name, 1, "a scenario needs at least one [[expect]]");
 
   std::vector<ai::CompiledScript> scripts;
-  if (script || draft.script) scripts.push_back(script ? *script : *draft.script);
+  if (draft.script) scripts.push_back(*draft.script);
   const std::shared_ptr<const session::Setup> setup =
-      session::make_setup(std::move(draft.files), std::move(scripts));
+      session::make_setup(std::move(draft.files), std::move(scripts), draft.params);
   if (draft.scenes.empty()) draft.add_scene();
   for (const SceneDraft& scene : draft.scenes)
     scenario.scenes.push_back(set_scene(scene, setup, scenario.scope, file.name));
   scenario.scope.extension().check_scenario(scenario);
+  prepare_walks(scenario);
 
   if (scenario.bot) {
-    if (bot) scenario.bot = bot;
     if (std::ranges::none_of(std::span(scenario.cues).first(scenario.scope.seats().size()),
                              std::ranges::empty))
       throw BadInput(file.name, draft.bot_line, "every player has [[input]], so no bot would play");
@@ -221,6 +246,16 @@ Scenario load_scenario(const TextFile& file, const std::string& path,
     scenario.bot->check(*scenario.floor_plan, setup->rules.tuning.numbers);
   }
   return std::move(scenario);
+}
+
+Sources sources_of(const std::string& path, const Overrides& overrides) {
+  Draft draft{path, overrides};
+  try {
+    TomlTable::read(read_text_file(path), [&](TomlTable& top) { draft.read(top); });
+  } catch (const BadInput&) {
+    return std::move(draft.sources);  // the fault is reported when the scenario is loaded
+  }
+  return std::move(draft.sources);
 }
 
 std::vector<std::string> scenario_keys() {

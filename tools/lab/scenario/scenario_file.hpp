@@ -5,14 +5,26 @@
 
 namespace nightshift::lab::scenarios {
 
-// Also reads the files that the scenario names, relative to `path`'s folder. `script`, if given,
-// replaces the scenario's script, and `bot` replaces any bot that it names. The named files' paths
-// are added to `named_files`, even on failure. Throws BadInput, with the file, the line and the
-// cause.
+// What the command line changes in every scenario.
+struct Overrides {
+  std::optional<TextFile> script;
+  ai::Params params;
+  std::string bot;  // for a scenario that has a bot
+};
+
+// What a scenario reads, besides its own file.
+struct Sources {
+  std::vector<std::string> paths;           // the files that it names
+  std::vector<ai::CompiledScript> scripts;  // those that it names or plays with
+};
+
+// Also reads the files that the scenario names, relative to `path`'s folder. Throws BadInput, with
+// the file, the line and the cause.
 Scenario load_scenario(const TextFile& file, const std::string& path,
-                       const std::optional<ai::CompiledScript>& script = std::nullopt,
-                       std::vector<std::string>* named_files = nullptr,
-                       const std::optional<BotChoice>& bot = std::nullopt);
+                       const Overrides& overrides = {});
+
+// Much quicker than loading the scenario. For a bad one, gives what came before the fault.
+Sources sources_of(const std::string& path, const Overrides& overrides);
 
 // The keys of a scenario's top table.
 std::vector<std::string> scenario_keys();

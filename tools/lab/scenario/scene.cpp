@@ -52,6 +52,21 @@ class Stagehand {
   View view_;
 };
 
+void check_preset(const SceneDraft::Preset& preset, const sim::Rules& rules, std::size_t tapes_done,
+                  const std::string& file) {
+  using enum sim::command::Preset::Part;
+  const sim::command::Preset& command = preset.command;
+  if (command.part == battery || command.part == pressure) return;
+  if (tapes_done == rules.places.tapes_needed)
+    throw BadInput(file, preset.line, "all the tapes are done, so there is no tape in play");
+  const glm::vec3 at = command.position;
+  if (command.part == hidden_tape &&
+      at.y - rules.solids.ground(at, rules.tuning.player, {}) >= rules.tuning.player.height) {
+    throw BadInput(file, preset.line,
+                   fmt::format("there is no floor under [{}, {}, {}]", at.x, at.y, at.z));
+  }
+}
+
 }  // namespace
 
 float yaw_of(const Facing& facing, EntityId who, const View& view) {
@@ -98,6 +113,10 @@ Scene set_scene(const SceneDraft& draft, const std::shared_ptr<const session::Se
     if (pose)
       scene.commands.emplace_back(
           sim::command::PlacePlayer{seat, hand.position(id), hand.yaw(id, *pose)});
+  }
+  for (const SceneDraft::Preset& preset : draft.presets) {
+    check_preset(preset, rules, tapes, file);
+    scene.commands.emplace_back(preset.command);
   }
   return scene;
 }

@@ -18,12 +18,18 @@ struct SceneDraft {
     std::optional<Facing> facing;
   };
 
+  struct Preset {
+    std::size_t line = 0;
+    sim::command::Preset command;
+  };
+
   std::size_t line = 0;
   sim::BySeat<std::optional<Pose>> players;
   std::optional<Pose> grinny;
   bool awake = false;
   int tapes = 0;
   std::size_t tapes_line = 0;
+  std::vector<Preset> presets;
   sim::Choices choices{.sandbox = true, .candid = true};
 };
 

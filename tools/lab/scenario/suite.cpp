@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
 #include <filesystem>
 
 #include "shared/process/interruption.hpp"
@@ -19,8 +20,8 @@ namespace {
 namespace fs = std::filesystem;
 using Verdict = ScenarioResult::Verdict;
 
-// A scenario's remaining games are not played after this many have failed.
-constexpr int max_failed_games = 3;
+// Once a scenario cannot pass and has this many failed games to show, the rest are not played.
+constexpr std::size_t failures_shown = 3;
 constexpr std::size_t max_replay_stem_bytes = 100;
 
 // Only a valid file of another kind is skipped, because an empty or damaged file may be a scenario.
@@ -70,27 +71,54 @@ std::string shell_word(std::string path) {
   return quoted + "'";
 }
 
+// Reads each scenario's sources before any output is written, to guard them and to find a misspelt
+// parameter.
+void check_sources(std::span<const std::string> paths, const Overrides& overrides,
+                   FileGuard& guard) {
+  std::map<std::string, ai::CompiledScript> by_name;
+  for (const std::string& path : paths) {
+    guard.reads(path, "a scenario");
+    Sources sources = sources_of(path, overrides);
+    for (const std::string& file : sources.paths) guard.reads(file, "a part of a scenario");
+    for (ai::CompiledScript& script : sources.scripts) {
+      session::guard_modules(guard, script);
+      by_name.try_emplace(script.name(), std::move(script));
+    }
+  }
+  // A script that no scenario could load is reported once.
+  const auto load_if_unused = [&](const TextFile& script) {
+    if (!by_name.contains(script.name))
+      session::guard_modules(guard, ai::compile_script(script, overrides.params));
+  };
+  if (overrides.script) load_if_unused(*overrides.script);
+  if (is_script_path(overrides.bot)) load_if_unused(read_text_file(overrides.bot));
+  std::vector<ai::CompiledScript> scripts;
+  scripts.reserve(by_name.size());
+  for (auto& [name, script] : by_name) scripts.push_back(std::move(script));
+  if (!scripts.empty()) ai::check_params(overrides.params, scripts);
+}
+
+// How many of these games must pass. The margin is for a rate such as 0.8, which a float exceeds.
+std::uint64_t passes_needed(const Scenario& scenario, std::uint64_t games) {
+  const auto all = static_cast<double>(games);
+  return static_cast<std::uint64_t>(std::ceil(all * scenario.pass_rate * (1 - 7e-8)));
+}
+
 class Suite {
  public:
-  Suite(const SuiteOptions& options, FileGuard& guard) : options_(options), guard_(guard) {
-    if (!options.script.empty()) script_ = ai::compile_script(read_text_file(options.script));
-    if (!options.bot.empty()) bot_.emplace(options.bot);
-    if (bot_ && bot_->script) session::guard_modules(guard, *bot_->script);
-  }
+  Suite(const SuiteOptions& options, const Overrides& overrides, FileGuard& guard)
+      : options_(options), overrides_(overrides), guard_(guard) {}
 
   ScenarioResult run(const std::string& path) {
     const auto start = std::chrono::steady_clock::now();
     ScenarioResult result{.file = plain_text(path), .name = plain_text(path)};
-    std::vector<std::string> named_files;
     try {
-      if (!interrupt(result))
-        play(load_scenario(read_text_file(path), path, script_, &named_files, bot_), result);
+      if (!interrupt(result)) play(load_scenario(read_text_file(path), path, overrides_), result);
     } catch (const BadInput& error) {
       result.verdict = Verdict::bad_file;
       result.headline = plain_text(error.what());
       result.details = result.headline + "\n";
     }
-    for (const std::string& file : named_files) guard_.reads(file, "a part of a scenario");
     result.seconds =
         std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     return result;
@@ -109,28 +137,46 @@ class Suite {
     result.name = scenario.name;
     const std::size_t scenes = scenario.scenes.size();
     const std::uint64_t games = scenes * options_.seeds.value_or(scenario.seeds);
-    int failed = 0;
-    for (; result.games < games && failed < max_failed_games && !interrupt(result);
+    const std::uint64_t needed = passes_needed(scenario, games);
+    std::map<std::uint64_t, Trial> shown;  // by the game's number
+    bool script_failed = false;
+    const auto has_failed = [&] { return script_failed || result.failed_games > games - needed; };
+    for (; result.games < games && !(has_failed() && shown.size() >= failures_shown) &&
+           !interrupt(result);
          ++result.games) {
-      const Scene& scene = scenario.scenes[result.games % scenes];
-      const std::uint64_t seed = scenario.first_seed + result.games / scenes;
-      const Trial trial = run_trial(scenario, scene, seed);
+      Trial trial = run_trial(scenario, scenario.scenes[result.games % scenes],
+                              scenario.first_seed + result.games / scenes);
       if (trial.breaches.empty()) continue;
-      ++failed;
-      const std::string which = scenes > 1 ? fmt::format(", the scene at line {}", scene.line) : "";
-      result.details += fmt::format("  With seed {}{}:\n", seed, which);
-      for (const Breach& breach : trial.breaches) add_breach(breach, result);
-      for (const std::string& line : trial.printed)
-        result.details += fmt::format("    printed: {}\n", plain_text(line));
-      result.details += fmt::format("    {}\n", save_replay(trial.replay, scenario.file, seed));
+      ++result.failed_games;
+      script_failed = script_failed || trial.script_failed;
+      if (shown.size() < failures_shown || trial.script_failed)
+        shown.emplace(result.games, std::move(trial));
     }
-    if (failed == 0) return;
+    if (!has_failed()) return;
     result.verdict = Verdict::failed;
+    for (const auto& [game, trial] : shown) add_failure(scenario, game, trial, result);
     if (games == 1) return;
     const std::uint64_t left = games - result.games;
     result.details +=
-        fmt::format("  {} of {} games failed{}.\n", failed, result.games,
+        fmt::format("  {} of {} games failed{}.\n", result.failed_games, result.games,
                     left > 0 ? fmt::format(", and {} more were not played", left) : "");
+    if (needed == games) return;
+    result.details += script_failed
+                          ? "  A script's error fails a scenario, whatever its pass_rate.\n"
+                          : fmt::format("  Its pass_rate needs {} of {} to pass.\n", needed, games);
+  }
+
+  void add_failure(const Scenario& scenario, std::uint64_t game, const Trial& trial,
+                   ScenarioResult& result) {
+    const std::size_t scenes = scenario.scenes.size();
+    const std::uint64_t seed = scenario.first_seed + game / scenes;
+    const std::size_t line = scenario.scenes[game % scenes].line;
+    const std::string which = scenes > 1 ? fmt::format(", the scene at line {}", line) : "";
+    result.details += fmt::format("  With seed {}{}:\n", seed, which);
+    for (const Breach& breach : trial.breaches) add_breach(breach, result);
+    for (const std::string& printed : trial.printed)
+      result.details += fmt::format("    printed: {}\n", plain_text(printed));
+    result.details += fmt::format("    {}\n", save_replay(trial, scenario.file, seed));
   }
 
   static void add_breach(const Breach& breach, ScenarioResult& result) {
@@ -147,7 +193,7 @@ class Suite {
 
   // Returns how to watch the replay, or why it could not be saved. A failed save must not hide the
   // scenario's failure.
-  std::string save_replay(const std::string& replay, const std::string& file, std::uint64_t seed) {
+  std::string save_replay(const Trial& trial, const std::string& file, std::uint64_t seed) {
     std::string stem = fs::path(file).stem().string().substr(0, max_replay_stem_bytes);
     std::ranges::replace_if(stem, std::not_fn(is_safe_in_a_shell), '_');
     stem += fmt::format("-seed{}", seed);
@@ -155,7 +201,9 @@ class Suite {
     const std::string path = fs::path(options_.replay_folder) / (stem + ".nstape");
     try {
       guard_.writes(path, "a failure's replay");
-      write_whole_file(path, replay);
+      OutputFile replay(path);
+      for (const session::ReplayPiece& piece : trial.replay) replay.write(piece());
+      replay.commit();
     } catch (const std::runtime_error& error) {
       return "There is no replay: " + plain_text(error.what());
     }
@@ -163,9 +211,8 @@ class Suite {
   }
 
   const SuiteOptions& options_;
+  const Overrides& overrides_;
   FileGuard& guard_;
-  std::optional<ai::CompiledScript> script_;
-  std::optional<BotChoice> bot_;
   std::map<std::string, int> replay_stems_;
 };
 
@@ -179,11 +226,13 @@ std::vector<ScenarioResult> run_suite(const SuiteOptions& options) {
     throw BadInput("--junit names the report to write, such as results.xml, not " + options.junit);
   FileGuard guard = FileGuard::sparing_user_data();
   guard.reads(options.script, "the script");
+  Overrides overrides{.params = options.params, .bot = options.bot};
+  if (!options.script.empty()) overrides.script = read_text_file(options.script);
   if (is_script_path(options.bot)) guard.reads(options.bot, "--bot");
-  for (const std::string& path : paths) guard.reads(path, "a scenario");
+  check_sources(paths, overrides, guard);
   guard.writes(options.junit, "--junit");
 
-  Suite suite(options, guard);
+  Suite suite(options, overrides, guard);
   std::vector<ScenarioResult> results;
   for (const std::string& path : paths) {
     const ScenarioResult& result = results.emplace_back(suite.run(path));

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "server/ai/params.hpp"
 #include "tools/lab/scenario/result.hpp"
 
 namespace nightshift::lab::scenarios {
@@ -11,6 +12,7 @@ namespace nightshift::lab::scenarios {
 struct SuiteOptions {
   std::vector<std::string> paths;      // files, and folders to search
   std::string script;                  // replaces each scenario's script
+  ai::Params params;                   // override each scenario's
   std::optional<std::uint64_t> seeds;  // replaces each scenario's number of seeds
   std::string replay_folder = "failures";
   std::string junit;

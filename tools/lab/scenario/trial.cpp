@@ -46,7 +46,7 @@ std::vector<Circumstance> circumstances(const Extension& extension, const Moment
 }  // namespace
 
 Trial run_trial(const Scenario& scenario, const Scene& scene, std::uint64_t seed) {
-  // The costly part of recording is done only if the trial fails.
+  // The costly part of recording is done only if the replay is wanted.
   std::vector<session::ReplayPiece> pieces;
   const auto seats = scenario.scope.seats();
   session::Game game(
@@ -84,17 +84,21 @@ Trial run_trial(const Scenario& scenario, const Scene& scene, std::uint64_t seed
     play_tick();
     if (trial.breaches.empty()) keep_last_printed(game.brain(), trial.printed);
     if (!bot_error.empty()) {
+      trial.script_failed = true;
       trial.breaches.push_back({0, "no error in the bot's script", bot_error});
       break;
     }
     if (!game.script_errors().empty()) {
       // After an error another script takes over, so later verdicts would say nothing about this
       // script.
+      trial.script_failed = true;
       trial.breaches.push_back(
           {0, "no error in the script", plain_text(game.script_errors().front())});
       break;
     }
-    if (const std::optional<Hitch>& hitch = actors.front().hitch()) {
+    const auto has_hitch = [](const Actor& actor) { return actor.hitch().has_value(); };
+    if (const auto actor = std::ranges::find_if(actors, has_hitch); actor != actors.end()) {
+      const std::optional<Hitch>& hitch = actor->hitch();
       // Stop here: the rest of the scenario assumes that the failed cue was played.
       trial.breaches.push_back({hitch->line, hitch->expected, hitch->happened,
                                 circumstances(scenario.scope.extension(), now, actors)});
@@ -113,7 +117,7 @@ Trial run_trial(const Scenario& scenario, const Scene& scene, std::uint64_t seed
   if (trial.breaches.empty()) return trial;
   for (const Ticks end = now.view().tick + epilogue; !over_by(end);) play_tick();
   game.stop_recording();
-  for (const session::ReplayPiece& piece : pieces) trial.replay += piece();
+  trial.replay = std::move(pieces);
   return trial;
 }
 

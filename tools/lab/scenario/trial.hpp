@@ -19,9 +19,10 @@ struct Breach {
 };
 
 struct Trial {
-  std::vector<Breach> breaches;      // none if it passed
-  std::vector<std::string> printed;  // the script's last lines, up to the first failure
-  std::string replay;                // the replay file's bytes, if the trial failed
+  std::vector<Breach> breaches;              // none if it passed
+  std::vector<std::string> printed;          // the script's last lines, up to the first failure
+  std::vector<session::ReplayPiece> replay;  // if the trial failed; each piece gives its bytes once
+  bool script_failed = false;
 };
 
 Trial run_trial(const Scenario& scenario, const Scene& scene, std::uint64_t seed);

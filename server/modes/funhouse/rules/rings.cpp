@@ -58,7 +58,9 @@ void close_rings(const Context& context) {
   if (ring == Ticks(0)) shut_outer_ring(context);
   for (const Party party : duellists) {
     if (!context.is_alive(party)) continue;
-    if (ring_of(context.cell(party)) > round.open_rings) {
+    // Only someone who is outside the hall can fall.
+    const bool fell = context.feet(party).y <= context.rules.bottom;
+    if (fell || ring_of(context.cell(party)) > round.open_rings) {
       round.claims.push_back({context.events.now, party, Cause::shut_in});
     } else if (closing == Ticks(0)) {
       round.claims.push_back({context.events.now, party, Cause::closing_time});

@@ -69,9 +69,7 @@ void carry_tape(const sim::Rules& rules, Errand& errand, const sim::Players& pla
     const sim::Player& carrier = players[sim::index_of(errand.hand)];
     // A player who has only just taken the seat is not the carrier who left that seat.
     if (carrier.fate == sim::Fate::alive && carrier.since < errand.since) {
-      errand.position = carrier.body.position;
-    } else if (carrier.fate == sim::Fate::lost && carrier.body.position.y <= rules.bottom) {
-      enter(errand, TapeStage::awaited, events.now);
+      if (carrier.body.velocity.y == 0) errand.position = carrier.body.position;
     } else {
       lay_down(rules, errand, events);
     }

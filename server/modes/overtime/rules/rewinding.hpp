@@ -14,8 +14,8 @@ void hide_tape(const sim::Rules& rules, Errand& errand, const sim::Progress& pro
 void preset_tape(const sim::Rules& rules, Errand& errand, const sim::command::Preset& preset,
                  const sim::EventSink& events);
 
-// A player picks up a tape by walking to it, and drops it on being caught or on leaving. If
-// they fall out of the level, another tape is hidden.
+// A player picks up a tape by walking to it, and drops it on dying or on leaving. It is left
+// where they last stood, so a fall cannot take it out of the level.
 void carry_tape(const sim::Rules& rules, Errand& errand, const sim::Players& players,
                 const DoorSet& open, const sim::EventSink& events);
 

@@ -191,7 +191,7 @@ TEST(ScenarioFile, NamesFilesFromItsOwnFolderAndAGivenScriptWins) {
     tuning = ["a.toml", "b.toml"]
     expect = { eventually = "grinny.why == 'own'", within = 1 })");
   EXPECT_EQ(failure_of(load_scenario(read_text_file(path), path)), "");
-  const ai::CompiledScript other = ai::compile_script({"other.lua", script("other")});
+  const Overrides other{.script = TextFile{"other.lua", script("other")}};
   EXPECT_THAT(failure_of(load_scenario(read_text_file(path), path, other)),
               HasSubstr("grinny.why is 'other'"));
 }

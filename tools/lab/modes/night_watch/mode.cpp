@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "server/modes/night_watch/rules/building.hpp"
 #include "server/modes/night_watch/rules/state.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
@@ -9,6 +10,7 @@
 #include "tools/lab/modes/night_watch/scenario/extension.hpp"
 #include "tools/lab/modes/night_watch/spectate/display.hpp"
 #include "tools/lab/report/game_stats.hpp"
+#include "tools/lab/survey/survey.hpp"
 
 namespace nightshift::lab {
 namespace {
@@ -74,6 +76,22 @@ std::string trace_player(const sim::State& state, sim::Seat seat) {
                      night_watch::state_of(state).batteries[sim::index_of(seat)].charge);
 }
 
+constexpr std::array<std::string_view, 2> entrances{"lair", "vent"};
+
+// The player walks freely. Everyone else follows the building's ways.
+std::string_view cut_off(const survey::Survey& survey, const Marker& marker) {
+  const sim::Rules& rules = survey.rules();
+  const auto& building = std::any_cast<const night_watch::Building&>(rules.places.mode_places);
+  const std::string& kind = marker.kind;
+  if (kind == "camera" || kind == "way" || kind == "player" || kind == "grinny") return "";
+  if (kind == "threshold" || kind == "bay" || kind == "spot" ||
+      std::ranges::count(night_watch::fixture_names, kind) > 0) {
+    return survey.player_reaches(marker.at, rules.tuning.reach.door) ? "" : survey::the_player;
+  }
+  if (!std::isinf(building.walk(building.threshold.at, marker.at))) return "";
+  return std::ranges::count(entrances, kind) > 0 ? "Grinny" : "the crew";
+}
+
 bool is_a_building(const Level& level) {
   return find_kind(level.markers, "threshold") != nullptr ||
          find_kind(level.markers, "bay") != nullptr;
@@ -101,6 +119,7 @@ constexpr LabMode night_watch_mode{.name = night_watch_name,
                                    .benchmarks = benchmarks,
                                    .claims_level = is_a_building,
                                    .tuning_table = "watch",
+                                   .markers = {entrances, cut_off},
                                    .report = report,
                                    .scenario = scenarios::night_watch_extension,
                                    .display = spectate::night_watch_display};

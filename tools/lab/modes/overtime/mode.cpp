@@ -4,6 +4,7 @@
 
 #include "server/modes/overtime/rules/state.hpp"
 #include "tools/lab/modes/overtime/bots/rewinder.hpp"
+#include "tools/lab/modes/overtime/scenario/extension.hpp"
 
 namespace nightshift::lab {
 namespace {
@@ -28,12 +29,15 @@ std::string trace_player(const sim::State& state, sim::Seat seat) {
 
 constexpr BotSet bots{hunt_bot_names, study_floors, make_rewinder};
 constexpr std::array benchmarks{Benchmark{"overtime"}};
+constexpr std::array<std::string_view, 1> entrances{"vent"};
 
 }  // namespace
 
 constexpr LabMode overtime_mode{.name = "overtime",
                                 .bots = bots,
                                 .trace = {trace_game, trace_player},
-                                .benchmarks = benchmarks};
+                                .benchmarks = benchmarks,
+                                .markers = {entrances},
+                                .scenario = scenarios::overtime_extension};
 
 }  // namespace nightshift::lab

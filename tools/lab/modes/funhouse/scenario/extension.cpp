@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "shared/modes/funhouse/kinds.hpp"
+#include "tools/lab/modes/funhouse/scenario/guide.hpp"
 #include "tools/lab/modes/funhouse/scenario/match_table.hpp"
 #include "tools/lab/modes/funhouse/scenario/vocabulary.hpp"
 #include "tools/lab/scenario/expectation_table.hpp"
@@ -48,6 +49,8 @@ constexpr Extension funhouse_extension{.event_kinds = maze_event_kinds,
                                        .read_input = read_buttons,
                                        .random_starts = true,
                                        .check_scene = check_maze_scene,
+                                       .destinations = maze_destinations,
+                                       .make_guide = make_maze_guide,
                                        .describe = state_of_the_maze,
                                        .subject = "maze"};
 

@@ -14,9 +14,9 @@ namespace {
 using Type = TomlTable::Type;
 
 constexpr auto scene_keys = std::to_array<std::string_view>({"night", "campaign", "safe_room"});
-constexpr auto input_keys = std::to_array<std::string_view>({"sandbox", "choose", "walk_to"});
+constexpr auto input_keys = std::to_array<std::string_view>({"sandbox", "choose"});
 
-void read_night(TomlTable& table, SceneDraft& scene) {
+void read_night(TomlTable& table, const Scope& /*scope*/, SceneDraft& scene) {
   if (scene.grinny)
     table.fail("grinny", "in Night Watch the rules bring Grinny out; use sandbox = \"fire chase\"");
   if (int first = 1; table.get("night", first, 1, static_cast<int>(night_watch::night_count)))
@@ -39,10 +39,6 @@ void read_deed(TomlTable& table, const Scenario& /*scenario*/, Cue& cue) {
       throw BadInput(unknown_word("interaction", kind, interaction_kinds()));
     cue.choice = choice;
   });
-  table.use_text("walk_to", [&](const std::string& name) {
-    if (name.empty()) throw BadInput("'walk_to' takes the name of a thing or a room");
-    cue.destination = name;
-  });
 
   // Each action needs a separate [[input]], because their order within one tick would be ambiguous.
   int deeds = 0;
@@ -53,26 +49,18 @@ void read_deed(TomlTable& table, const Scenario& /*scenario*/, Cue& cue) {
   }
 }
 
-// Checks each cue's operations and destination against the building.
+// Checks each cue's operations against the building.
 void check_names(const Scenario& scenario) {
   const Scene& scene = scenario.scenes.front();
   const session::Game game(scene.setup, 0, std::span(sim::all_seats).first(1), {}, scene.commands);
   const night_watch::ConstContext facts(game.rules(), game.state());
   const Words operations = night_watch::sandbox_operations(facts);
-  const Words destinations = destinations_in(facts.building);
   for (const Cue& cue : scenario.cues.front()) {
-    const auto check = [&](std::string_view what, const std::string& name, const Words& known) {
-      if (std::ranges::count(known, name) == 0)
-        throw BadInput(scenario.file, cue.line, unknown_word(what, name, known));
-    };
-    for (const std::string& operation : cue.operations) check("operation", operation, operations);
-    if (!cue.destination.empty()) check("destination", cue.destination, destinations);
+    for (const std::string& operation : cue.operations) {
+      if (std::ranges::count(operations, operation) == 0)
+        throw BadInput(scenario.file, cue.line, unknown_word("operation", operation, operations));
+    }
   }
-}
-
-std::unique_ptr<Guide> make_guide(const sim::Rules& rules, const std::string& destination) {
-  return std::make_unique<BuildingGuide>(
-      std::any_cast<const night_watch::Building&>(rules.places.mode_places), destination);
 }
 
 std::string state_of_the_night(const Moment& now) {
@@ -97,7 +85,8 @@ constexpr Extension night_watch_extension{.event_kinds = night_event_kinds,
                                           .read_scene = read_night,
                                           .read_input = read_deed,
                                           .check_scenario = check_names,
-                                          .make_guide = make_guide,
+                                          .destinations = destinations_in_building,
+                                          .make_guide = make_building_guide,
                                           .describe = state_of_the_night,
                                           .subject = "night"};
 

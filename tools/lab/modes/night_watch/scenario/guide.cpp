@@ -1,87 +1,56 @@
 #include "tools/lab/modes/night_watch/scenario/guide.hpp"
 
-#include <cmath>
-
+#include "server/modes/night_watch/rules/building.hpp"
 #include "server/modes/night_watch/rules/state.hpp"
 #include "server/sim/perception.hpp"
 #include "tools/lab/modes/night_watch/scenario/vocabulary.hpp"
+#include "tools/lab/scenario/guide.hpp"
 
 namespace nightshift::lab::scenarios {
 namespace {
 
-constexpr EntityId guided = sim::player_entity(sim::Seat{0});
-constexpr float arms_length = 1.2F;
-constexpr float on_the_spot = 0.35F;
 constexpr float occupied = 0.9F;
-constexpr float crawl = 0.5F;  // m/s
 constexpr Ticks door_patience{10};
-constexpr Ticks patience = std::chrono::seconds(15);
 
 constexpr std::string_view office_door = "office_door";
 constexpr std::string_view next_objective = "objective";
 
-// The nearest entity whose kind is `name`. An item is matched by its state, which holds its item
-// kind.
-EntityId nearest(const Moment& now, std::string_view name) {
-  EntityId best = EntityId::none;
-  float least = std::numeric_limits<float>::infinity();
-  for (const Entity& entity : now.view().entities) {
-    const float distance = glm::distance(entity.position, now.body(guided).position);
-    if ((entity.kind == entity_kind::item ? entity.state : entity.kind) != name ||
-        distance >= least)
-      continue;
-    best = entity.id;
-    least = distance;
+const night_watch::Building& building_in(const sim::Rules& rules) {
+  return std::any_cast<const night_watch::Building&>(rules.places.mode_places);
+}
+
+class BuildingGuide final : public Guide {
+ public:
+  BuildingGuide(const sim::Rules& rules, sim::Seat seat, const Destination& destination)
+      : Guide(seat, destination), building_(building_in(rules)) {}
+
+ private:
+  std::optional<Goal> locate(const Moment& now) override;
+  bool are_together(glm::vec3 feet, glm::vec3 goal) const override {
+    return building_.room_of(feet) == building_.room_of(goal);
   }
-  return best;
-}
-
-// How far above its position a thing is looked at.
-float height_of(const Entity& entity) {
-  return entity.radius > 0 || entity.kind == entity_kind::crew ? 1.3F : 0;
-}
-
-}  // namespace
-
-std::vector<std::string> destinations_in(const night_watch::Building& building) {
-  Words names = words({office_door, next_objective, entity_kind::grinny, entity_kind::crew,
-                       entity_kind::chore, entity_kind::mark});
-  names.insert(names.end(), night_watch::item_names.begin(), night_watch::item_names.end());
-  for (const auto& [name, id] : night_bodies()) names.push_back(name);
-  for (const Room& room : building.rooms) names.push_back(room.name);
-  return names;
-}
-
-BuildingGuide::Progress BuildingGuide::steer(const Moment& now, float eye_height, Input& input) {
-  input.forward = input.strafe = input.pitch = 0;
-  input.use = false;
-  const std::optional<Goal> goal = locate(now);
-  if (!goal) return Progress::no_such_thing;
-  const glm::vec3 feet = now.body(guided).position;
-  if (flat_distance(feet, goal->stand) < goal->near &&
-      building_.room_of(feet) == building_.room_of(goal->stand)) {
-    // Arrival waits until the player has stopped, or they would slide past what they are looking
-    // at.
-    input.yaw = bearing(feet, goal->look);
-    input.pitch = std::atan2(goal->look.y - feet.y - eye_height, flat_distance(feet, goal->look));
-    return now.speed_of(guided) < crawl ? Progress::arrived : Progress::walking;
+  Step next_step(const Moment& now, glm::vec3 feet, glm::vec3 goal) override {
+    return {next_point(feet, goal), stalled > door_patience && is_held_by_a_door(now)};
   }
-  stalled_ = now.speed_of(guided) < crawl ? stalled_ + Ticks(1) : Ticks(0);
-  input.yaw = bearing(feet, next_point(feet, goal->stand));
-  input.forward = flat_distance(feet, goal->stand) < goal->near + 1 ? 0.4F : 1;
-  input.use = stalled_ > door_patience && is_held_by_a_door(now);
-  return stalled_ > patience ? Progress::stuck : Progress::walking;
-}
 
-std::optional<BuildingGuide::Goal> BuildingGuide::locate(const Moment& now) const {
-  if (destination_ == office_door) return goal_of(door_entity(building_.office_door), now);
-  if (destination_ == next_objective) {
+  std::optional<Goal> goal_of(EntityId id, const Moment& now) const;
+  glm::vec3 next_point(glm::vec3 feet, glm::vec3 goal);
+  bool is_held_by_a_door(const Moment& now) const;
+
+  const night_watch::Building& building_;
+  Course course_;
+  std::optional<glm::vec3> aimed_at_;  // the goal for which the course was set
+};
+
+std::optional<BuildingGuide::Goal> BuildingGuide::locate(const Moment& now) {
+  if (sought.name == office_door) return goal_of(door_entity(building_.office_door), now);
+  if (sought.name == next_objective) {
     for (const Objective& one : now.players_view().objectives) {
       if (one.target != EntityId::none) return goal_of(one.target, now);
     }
     return std::nullopt;
   }
-  if (const auto room = std::ranges::find(building_.rooms, destination_, &Room::name);
+  if (const auto room = std::ranges::find(building_.rooms, sought.name, &Room::name);
       room != building_.rooms.end()) {
     const glm::vec3 middle = (room->low + room->high) / 2.0F;
     if (aimed_at_) return Goal{*aimed_at_, middle, on_the_spot};
@@ -90,8 +59,11 @@ std::optional<BuildingGuide::Goal> BuildingGuide::locate(const Moment& now) cons
     return Goal{stand, middle, on_the_spot};
   }
   static const auto bodies = night_bodies();
-  const auto body = bodies.find(destination_);
-  return goal_of(body != bodies.end() ? body->second : nearest(now, destination_), now);
+  const auto body = bodies.find(sought.name);
+  if (body != bodies.end()) return goal_of(body->second, now);
+  // An item's state holds its item kind.
+  const bool is_item = std::ranges::count(night_watch::item_names, sought.name) > 0;
+  return goal_of(nearest(now, sought.name, is_item ? &Entity::state : &Entity::kind), now);
 }
 
 std::optional<BuildingGuide::Goal> BuildingGuide::goal_of(EntityId id, const Moment& now) const {
@@ -104,9 +76,10 @@ std::optional<BuildingGuide::Goal> BuildingGuide::goal_of(EntityId id, const Mom
   }
   const Entity* entity = find_entity(now.view(), id);
   if (entity == nullptr || entity->state == entity_state::hiding) return std::nullopt;
+  if (entity->radius > 0 || entity->kind == entity_kind::crew) return goal_beside(entity);
   const glm::vec3 at = entity->position;
   if (std::ranges::count(night_watch::fixture_names, entity->kind) == 0)
-    return Goal{at, sim::above(at, height_of(*entity)), arms_length};
+    return Goal{at, at, arms_length};
   const glm::vec2 front = flat(at) + heading(entity->yaw);
   return Goal{{front.x, building_.rooms[building_.room_of(at)].low.y, front.y}, at, on_the_spot};
 }
@@ -118,7 +91,7 @@ glm::vec3 BuildingGuide::next_point(glm::vec3 feet, glm::vec3 goal) {
     course_ = {course_.next ? *course_.next : ways.nearest(feet), ways.nearest(goal)};
   }
   // One of the cast may be standing on the waypoint.
-  const float near_enough = stalled_ > door_patience ? occupied : on_the_spot;
+  const float near_enough = stalled > door_patience ? occupied : on_the_spot;
   if (course_.next && flat_distance(feet, ways.place(*course_.next)) < near_enough)
     course_.pass_waypoint(ways);
   return course_.next ? ways.place(*course_.next) : goal;
@@ -127,6 +100,22 @@ glm::vec3 BuildingGuide::next_point(glm::vec3 feet, glm::vec3 goal) {
 bool BuildingGuide::is_held_by_a_door(const Moment& now) const {
   const std::size_t door = door_number(now.players_view().self->usable);
   return door < building_.doors.size() && !now.view().open_doors[door];
+}
+
+}  // namespace
+
+Words destinations_in_building(const sim::Rules& rules) {
+  Words names = words(
+      {office_door, next_objective, entity_kind::crew, entity_kind::chore, entity_kind::mark});
+  names.insert(names.end(), night_watch::item_names.begin(), night_watch::item_names.end());
+  for (const auto& [name, id] : night_bodies()) names.push_back(name);
+  for (const Room& room : building_in(rules).rooms) names.push_back(room.name);
+  return names;
+}
+
+std::unique_ptr<Guide> make_building_guide(const Scenario& /*scenario*/, const sim::Rules& rules,
+                                           sim::Seat seat, const Destination& destination) {
+  return std::make_unique<BuildingGuide>(rules, seat, destination);
 }
 
 }  // namespace nightshift::lab::scenarios

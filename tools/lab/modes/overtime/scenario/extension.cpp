@@ -1,0 +1,64 @@
+#include "tools/lab/modes/overtime/scenario/extension.hpp"
+
+#include "tools/lab/scenario/input_table.hpp"
+
+namespace nightshift::lab::scenarios {
+namespace {
+
+using Part = sim::command::Preset::Part;
+
+constexpr auto scene_keys = std::to_array<std::string_view>({"tape", "pressure"});
+constexpr auto player_keys = std::to_array<std::string_view>({"battery"});
+
+sim::command::Preset read_tape(TomlTable& table, const Scope& scope) {
+  sim::command::Preset tape{Part::hidden_tape};
+  int places = 0;
+  if (const std::optional<glm::vec3> at = read_point(table, "at")) {
+    tape = {.part = Part::hidden_tape, .position = *at};
+    ++places;
+  }
+  if (const std::optional<glm::vec3> near = read_point(table, "loaded")) {
+    tape = {.part = Part::loaded_tape, .position = *near};
+    ++places;
+  }
+  table.use_text("carrier", [&](const std::string& name) {
+    const auto* seat =
+        std::ranges::find(sim::all_seats, body_named(name, scope), sim::player_entity);
+    if (seat == sim::all_seats.end()) throw BadInput("only a player can carry the tape");
+    tape = {Part::carried_tape, *seat};
+    ++places;
+  });
+  table.get("rewound", tape.share, 0, 1);
+  table.check_keys();
+  if (places != 1) table.fail("", "'tape' needs just one of 'at', 'carrier' and 'loaded'");
+  return tape;
+}
+
+void read_hunt(TomlTable& table, const Scope& scope, SceneDraft& scene) {
+  if (float share = 0; table.get("pressure", share, 0, 1))
+    scene.presets.push_back({table.line("pressure"), {.part = Part::pressure, .share = share}});
+  table.table("tape", [&](TomlTable& tape) {
+    scene.presets.push_back({tape.line(), read_tape(tape, scope)});
+  });
+}
+
+void read_battery(TomlTable& table, sim::Seat seat, SceneDraft& scene) {
+  if (float share = 0; table.get("battery", share, 0, 1))
+    scene.presets.push_back({table.line("battery"), {Part::battery, seat, share}});
+}
+
+Words destinations(const sim::Rules& rules) {
+  Words names = hunt_destinations(rules);
+  names.emplace_back(entity_kind::tape_player);
+  return names;
+}
+
+}  // namespace
+
+constexpr Extension overtime_extension{.scene_keys = scene_keys,
+                                       .player_keys = player_keys,
+                                       .read_scene = read_hunt,
+                                       .read_player = read_battery,
+                                       .destinations = destinations};
+
+}  // namespace nightshift::lab::scenarios
