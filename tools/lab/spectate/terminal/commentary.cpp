@@ -36,7 +36,7 @@ std::string thought_in(const View& view) {
   const Entity* grinny = find_kind(view.entities, entity_kind::grinny);
   if (grinny == nullptr) return "";
   const std::string why = view.mind ? plain_text(view.mind->thought.why) : "";
-  const std::string doing = "Grinny is " + as_words(grinny->state);
+  std::string doing = "Grinny is " + as_words(grinny->state);
   if (why.empty()) return doing;
   return doing + (view.mind->thought.error.empty() ? ": " : ", by the fallback script: ") + why;
 }
