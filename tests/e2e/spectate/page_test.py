@@ -192,7 +192,7 @@ class Page(BrowserTest):
         self.assertEqual(labels[:2], ["<b>lair</b>?[2J", "above"])
         lower, upper, wide = self.boxes("#map [data-kind=script_label]")
         self.assertGreater(lower["top"] - upper["top"], 10)
-        self.assertLessEqual(wide["right"], self.boxes("#map")[0]["right"] + 2)
+        self.assertLessEqual(wide["right"], self.boxes("#map")[0]["right"])
         self.assertEqual(self.read("#legend [data-needs^=script]", "element.hidden"), [False] * 3)
         self.assertEqual(self.read("#error"), [""])
 

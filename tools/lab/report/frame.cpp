@@ -25,7 +25,8 @@ FieldList settings(const sim::Rules& rules, const GameOptions& game, std::size_t
   if (runs > 1) add("Seeds", fmt::format("{} to {}", first, first + runs - 1));
   add("Level", rules.level.name);
   for (const std::string& tuning : game.content.tuning) add("Tuning", tuning);
-  for (const auto& [name, value] : game.content.params) add("Param", name + " = " + value);
+  for (const auto& [name, value] : game.content.params)
+    add("Param", fmt::format("{} = {}", name, value));
   if (game.max_ticks) add("Limit", counted(*game.max_ticks, "tick"));
   return list;
 }

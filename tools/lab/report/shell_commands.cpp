@@ -49,7 +49,8 @@ std::string command_to_play(const std::string& program, const GameOptions& game)
   flag("--level", game.content.level);
   for (const std::string& tuning : game.content.tuning) flag("--tuning", tuning);
   flag("--script", game.content.script);
-  for (const auto& [name, value] : game.content.params) flag("--param", name + '=' + value);
+  for (const auto& [name, value] : game.content.params)
+    flag("--param", fmt::format("{}={}", name, value));
   if (game.max_ticks) flag("--max-ticks", std::to_string(*game.max_ticks));
   return command;
 }

@@ -112,7 +112,7 @@ function drawScriptLabels(labels, scale) {
   const shown = labels.filter(({ at: [x, y] }) =>
     x >= left && x <= left + width && y >= top && y <= top + height);
   return shown.map(({ kind, at, label }) => {
-    const reach = (label.length * letterWidth) / 2;
+    const reach = ((label.length + 2) * letterWidth) / 2;
     const middle = clamp(at[0] / scale, left / scale + reach, (left + width) / scale - reach);
     const box = { x: middle, y: at[1] / scale - labelLift, reach };
     const meets = (/** @type {typeof box} */ { x, y, reach: other }) =>
