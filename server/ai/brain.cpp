@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "server/ai/approach.hpp"
 #include "server/ai/grinnys_world.hpp"
 #include "server/sim/ducts.hpp"
 #include "server/sim/senses.hpp"
@@ -143,15 +144,7 @@ void Brain::replan(const sim::Rules& rules, const sim::State& state) {
 void Brain::plan_route(const sim::Rules& rules, const sim::State& state, glm::vec3 goal) {
   if (rules.mode.find_route != nullptr)
     return rules.mode.find_route(rules, state, goal, route_.rewrite());
-  const sim::Grinny& grinny = state.grinny;
-  route_.plan(grinny.body.position, goal);
-  // If the goal is inside or beyond a wall, Grinny stops as near as it can get, and does not keep
-  // walking into the wall.
-  const std::span<const glm::vec3> corners = route_.ahead();
-  const glm::vec3 edge = corners.size() > 1 ? corners[corners.size() - 2] : grinny.body.position;
-  const glm::vec3 waist(0, rules.tuning.grinny.physique.height / 2, 0);
-  if (rules.solids.blocks_reach(edge + waist, corners.back() + waist, state.open_doors))
-    route_.stop_short();
+  plan_approach(route_, rules, state.grinny.body.position, goal, state.open_doors);
 }
 
 void Brain::think(const sim::Rules& rules, const sim::State& state) {

@@ -139,9 +139,7 @@ void print_ok(const TextFile& file, std::string_view description, std::size_t wa
 bool check_level(const TextFile& file, const CheckOptions& options) {
   Setups setups;
   const std::string description = try_level(file, setups);
-  std::vector<const sim::Rules*> rules(setups.size());
-  std::ranges::transform(setups, rules.begin(), [](const auto& setup) { return &setup->rules; });
-  const survey::LevelReview review = survey::review_level(file, rules);
+  const survey::LevelReview review = survey::review_level(setups);
   for (const survey::Fault& fault : review.faults)
     fmt::print(stderr, "{}\n", plain_text(fault.message));
   if (!options.picture.empty()) survey::draw_level(review).save(options.picture);

@@ -141,7 +141,7 @@ class Suite {
     std::map<std::uint64_t, Trial> shown;  // by the game's number
     bool script_failed = false;
     const auto has_failed = [&] { return script_failed || result.failed_games > games - needed; };
-    for (; result.games < games && !(has_failed() && shown.size() >= failures_shown) &&
+    for (; result.games < games && (!has_failed() || shown.size() < failures_shown) &&
            !interrupt(result);
          ++result.games) {
       Trial trial = run_trial(scenario, scenario.scenes[result.games % scenes],

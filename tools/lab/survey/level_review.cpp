@@ -51,23 +51,26 @@ std::vector<Fault> faults_in(const Survey& survey, const std::string& file,
 
 }  // namespace
 
-LevelReview review_level(const TextFile& file, std::span<const sim::Rules* const> modes) {
+LevelReview review_level(std::span<const std::shared_ptr<const session::Setup>> setups) {
+  const TextFile& file = setups.front()->files.level;
   std::vector<std::size_t> marker_lines;
   std::vector<std::string> warnings;
   modes::parse_level(file, &marker_lines, &warnings);
 
   LevelReview review;
   std::map<std::string, std::vector<std::string_view>> modes_with;
-  for (const sim::Rules* rules : modes) {
-    const Survey& survey = review.surveys.emplace_back(*rules, lab_mode(rules->mode.name).markers);
+  for (const std::shared_ptr<const session::Setup>& setup : setups) {
+    const std::string_view mode = setup->files.mode;
+    const Survey& survey =
+        review.surveys.emplace_back(setup->rules, setup->brain.mesh, lab_mode(mode).markers);
     for (Fault& fault : faults_in(survey, file.name, marker_lines)) {
       std::vector<std::string_view>& names = modes_with[fault.message];
       if (names.empty()) review.faults.push_back(std::move(fault));
-      if (names.empty() || names.back() != rules->mode.name) names.push_back(rules->mode.name);
+      if (names.empty() || names.back() != mode) names.push_back(mode);
     }
   }
   for (Fault& fault : review.faults) {
-    if (const auto& names = modes_with.at(fault.message); names.size() < modes.size())
+    if (const auto& names = modes_with.at(fault.message); names.size() < setups.size())
       fault.message += fmt::format(" (in {})", fmt::join(names, ", "));
   }
   std::ranges::stable_partition(review.faults, [](const Fault& one) { return one.at.has_value(); });

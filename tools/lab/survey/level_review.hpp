@@ -4,7 +4,7 @@
 #include <deque>
 #include <optional>
 
-#include "shared/text/text_file.hpp"
+#include "server/session/setup.hpp"
 #include "tools/lab/survey/survey.hpp"
 
 namespace nightshift::lab::survey {
@@ -20,7 +20,7 @@ struct LevelReview {
   std::vector<Fault> faults;   // those that have a place come first
 };
 
-// `modes` holds the file's rules in each mode that can play it, and must outlive the review.
-LevelReview review_level(const TextFile& file, std::span<const sim::Rules* const> modes);
+// `setups` has the level in each mode that can play it, and must outlive the review.
+LevelReview review_level(std::span<const std::shared_ptr<const session::Setup>> setups);
 
 }  // namespace nightshift::lab::survey

@@ -274,9 +274,10 @@ class Sheet {
     }
     const std::map<std::string, std::string> labels = marker_labels(level_);
     // In reverse, so that the starts, which are usually listed first, are on top.
-    for (auto marker = level_.markers.rbegin(); marker != level_.markers.rend(); ++marker) {
-      if (labels.contains(marker->kind) && storeys_.storey_of(marker->at) == storey_)
-        draw_pin(page_, at(marker->at), marker->kind, labels.at(marker->kind));
+    for (std::size_t left = level_.markers.size(); left > 0; --left) {
+      const Marker& marker = level_.markers[left - 1];
+      if (labels.contains(marker.kind) && storeys_.storey_of(marker.at) == storey_)
+        draw_pin(page_, at(marker.at), marker.kind, labels.at(marker.kind));
     }
   }
 

@@ -1,14 +1,18 @@
 #include "tools/lab/survey/survey.hpp"
 
 #include <algorithm>
+#include <glm/ext/vector_double3.hpp>
 
+#include "server/ai/approach.hpp"
 #include "server/sim/perception.hpp"
+#include "shared/world/movement.hpp"
 
 namespace nightshift::lab::survey {
 namespace {
 
 // Grinny goes where its navigation mesh leads. The mesh is made from a grid, so it stays up to this
-// much farther from a wall than Grinny's body would.
+// much farther from a wall than Grinny's body would. The flood uses a body that is this much wider,
+// and so finds only places that Grinny is sure to get to.
 constexpr float mesh_margin = 0.125F;
 // A body can get about this much nearer to a point than the nearest foothold is.
 constexpr float sampling_error = PointGrid::spacing / 2;
@@ -26,19 +30,52 @@ Territory grinnys_territory(const sim::Rules& rules) {
   return {level, physique, rules.bottom};
 }
 
+glm::vec3 middle_of(std::span<const glm::vec3> points, const sim::Rules& rules) {
+  glm::dvec3 sum(0);
+  for (const glm::vec3 point : points) sum += point;
+  const glm::vec3 mean = sum / static_cast<double>(points.size());
+  const auto rounded = [](glm::vec3 point) { return glm::round(point * 10.0F) / 10.0F; };
+  return rounded(std::ranges::min(points, {}, [&](glm::vec3 point) {
+    return std::pair(!rules.solids.standing_room(rounded(point), rules.tuning.player),
+                     glm::distance(point, mean));
+  }));
+}
+
+std::vector<SafeSpot> spots_among(const PointGrid& places, const sim::Rules& rules) {
+  std::vector<SafeSpot> spots;
+  std::vector<bool> taken(places.points().size());
+  for (std::size_t first = 0; first < taken.size(); ++first) {
+    if (taken[first]) continue;
+    std::vector<glm::vec3> points;
+    const auto take = [&](std::size_t index) {
+      if (!taken[index]) points.push_back(places.points()[index]);
+      taken[index] = true;
+      return false;
+    };
+    take(first);
+    for (std::size_t next = 0; next < points.size();)
+      places.any_near(points[next++], one_stride, 2 * one_stride, take);
+    spots.push_back({middle_of(points, rules), std::move(points)});
+  }
+  std::ranges::stable_sort(spots, std::greater(), &SafeSpot::area);
+  return spots;
+}
+
 }  // namespace
 
-Survey::Survey(const sim::Rules& rules, const MarkerNeeds& needs)
+Survey::Survey(const sim::Rules& rules, const ai::NavMesh& mesh, const MarkerNeeds& needs)
     : rules_(rules),
       player_(rules.level, rules.tuning.player, rules.bottom),
-      grinny_(grinnys_territory(rules)) {
+      grinny_(grinnys_territory(rules)),
+      trails_(rules.level) {
   player_.spread_from(rules.places.spawns.front().at);
   grinny_.spread_from(rules.places.grinny.at);
-  walked_to_ = grinny_.footholds().points().size();
+  first_entered_ = grinny_.footholds().points().size();
   for (const Marker& marker : rules.level.markers) {
     if (std::ranges::count(needs.entrances, marker.kind) > 0) grinny_.spread_from(marker.at);
   }
-  find_safe_spots();
+  end_of_entered_ = grinny_.footholds().points().size();
+  safe_spots_ = spots_among(find_safe_places(mesh), rules);
 }
 
 bool Survey::player_reaches(glm::vec3 point, float reach) const {
@@ -56,48 +93,75 @@ bool Survey::player_walks_to(glm::vec3 feet) const {
 }
 
 bool Survey::grinny_walks_to(glm::vec3 feet) const {
-  return grinny_.footholds().any_near(feet, one_stride + mesh_margin, one_stride,
-                                      [&](std::size_t index) { return index < walked_to_; });
+  return grinny_.footholds().any_near(
+      feet, one_stride + mesh_margin, one_stride,
+      [&](std::size_t index) { return index < first_entered_ || index >= end_of_entered_; });
 }
 
-// As sim::catch_player() judges it. Grinny walks straight for the last of the way, off its mesh.
+// As sim::catch_player() judges it.
 bool Survey::can_be_caught(glm::vec3 feet) const {
   const sim::GrinnyTuning& grinny = rules_.tuning.grinny;
   const float waist = rules_.tuning.player.height / 2;
-  const float reach = grinny.catch_distance + mesh_margin + 2 * sampling_error;
-  const PointGrid& footholds = grinny_.footholds();
-  return footholds.any_near(feet, reach, grinny.physique.height, [&](std::size_t index) {
-    return !rules_.solids.blocks_reach(sim::above(footholds.points()[index], waist),
-                                       sim::above(feet, waist), doors_);
-  });
+  const auto from_any = [&](const PointGrid& places, std::size_t count) {
+    const auto is_clear = [&](std::size_t index) {
+      return index < count && !rules_.solids.blocks_reach(sim::above(places.points()[index], waist),
+                                                          sim::above(feet, waist), doors_);
+    };
+    return places.any_near(feet, grinny.catch_distance, grinny.physique.height, is_clear);
+  };
+  // A chase may slip through a gap on its way to one place and not to the next, so the footholds
+  // that chases have added prove nothing.
+  return from_any(grinny_.footholds(), end_of_entered_) ||
+         from_any(trails_, trails_.points().size());
 }
 
-void Survey::find_safe_spots() {
-  PointGrid safe(rules_.level);
+// Walks Grinny from its start towards a player, as its brain would, and adds the places that it
+// gets to. Returns how long that took.
+Ticks Survey::chase(glm::vec3 feet, ai::Route& route) {
+  constexpr Ticks longest = std::chrono::minutes(3);
+  constexpr Ticks replan_gap{30};
+  const sim::GrinnyTuning& grinny = rules_.tuning.grinny;
+  Body body{.position = rules_.places.grinny.at};
+  glm::vec3 planned_at = body.position;
+  Ticks tick{0};
+  for (; tick < longest && body.position.y > rules_.bottom; ++tick) {
+    if (tick % replan_gap == Ticks(0)) {
+      if (tick > Ticks(0) && glm::distance(planned_at, body.position) < sampling_error) break;
+      planned_at = body.position;
+      ai::plan_approach(route, rules_, body.position, feet, doors_);
+    }
+    const std::optional<glm::vec3> corner = route.next(body.position);
+    if (!corner) break;
+    const glm::vec3 before = body.position;
+    move_body(body, direction_to(before, *corner) * grinny.physique.speed, grinny.physique,
+              {rules_.solids, doors_, {}});
+    if (!grinny_.footholds().any_near(body.position, PointGrid::spacing, one_stride))
+      grinny_.spread_from(body.position);
+    if (flat_distance(body.position, feet) < 2 * grinny.catch_distance &&
+        !trails_.any_near(body.position, 0.05F, one_stride))
+      trails_.add(body.position);
+  }
+  return tick;
+}
+
+// Where the flood leaves a doubt, a chase settles it.
+PointGrid Survey::find_safe_places(const ai::NavMesh& mesh) {
+  Ticks budget{500'000};
+  ai::Route route(mesh);
+  PointGrid chased(rules_.level);
+  std::vector<glm::vec3> doubtful;
   for (const glm::vec3 feet : player_.footholds().points()) {
+    if (can_be_caught(feet)) continue;
+    doubtful.push_back(feet);
+    if (budget < Ticks(0) || chased.any_near(feet, one_stride, one_stride)) continue;
+    budget -= chase(feet, route);
+    if (!can_be_caught(feet)) chased.add(feet);
+  }
+  PointGrid safe(rules_.level);
+  for (const glm::vec3 feet : doubtful) {
     if (!can_be_caught(feet)) safe.add(feet);
   }
-  std::vector<bool> taken(safe.points().size());
-  for (std::size_t first = 0; first < taken.size(); ++first) {
-    if (taken[first]) continue;
-    std::vector<glm::vec3> points;
-    const auto take = [&](std::size_t index) {
-      if (!taken[index]) points.push_back(safe.points()[index]);
-      taken[index] = true;
-      return false;
-    };
-    take(first);
-    glm::dvec3 sum(0);
-    for (std::size_t next = 0; next < points.size(); ++next) {  // NOLINT(modernize-loop-convert)
-      sum += points[next];
-      safe.any_near(points[next], one_stride, 2 * one_stride, take);
-    }
-    const glm::vec3 mean = sum / static_cast<double>(points.size());
-    const glm::vec3 middle =
-        std::ranges::min(points, {}, [&](glm::vec3 point) { return glm::distance(point, mean); });
-    safe_spots_.push_back({middle, std::move(points)});
-  }
-  std::ranges::stable_sort(safe_spots_, std::greater(), &SafeSpot::area);
+  return safe;
 }
 
 std::string_view cut_off_in_a_hunt(const Survey& survey, const Marker& marker) {

@@ -1,6 +1,7 @@
 // A survey of a level in one mode: where the player and Grinny can go, and where a player is safe.
 #pragma once
 
+#include "server/ai/route.hpp"
 #include "server/sim/rules.hpp"
 #include "tools/lab/survey/marker_needs.hpp"
 #include "tools/lab/survey/territory.hpp"
@@ -9,7 +10,7 @@ namespace nightshift::lab::survey {
 
 // A patch of floor on which the player can stand out of Grinny's reach.
 struct SafeSpot {
-  glm::vec3 middle{0};
+  glm::vec3 middle{0};  // to 0.1 m, and if possible a place to stand
   std::vector<glm::vec3> points;
 
   float area() const {
@@ -19,8 +20,8 @@ struct SafeSpot {
 
 class Survey {
  public:
-  // The rules must outlive the survey.
-  Survey(const sim::Rules& rules, const MarkerNeeds& needs);
+  // `mesh` is Grinny's. The rules must outlive the survey.
+  Survey(const sim::Rules& rules, const ai::NavMesh& mesh, const MarkerNeeds& needs);
 
   const sim::Rules& rules() const { return rules_; }
   const Territory& player() const { return player_; }  // from the first player's start
@@ -35,13 +36,17 @@ class Survey {
 
  private:
   bool can_be_caught(glm::vec3 feet) const;
-  void find_safe_spots();
+  Ticks chase(glm::vec3 feet, ai::Route& route);
+  PointGrid find_safe_places(const ai::NavMesh& mesh);
 
   const sim::Rules& rules_;
   DoorSet doors_ = DoorSet().set();
   Territory player_;
   Territory grinny_;
-  std::size_t walked_to_ = 0;  // how many of Grinny's footholds were found from its start
+  PointGrid trails_;  // where Grinny went at the end of each chase
+  // The indices of the footholds that were found from Grinny's entrances.
+  std::size_t first_entered_ = 0;
+  std::size_t end_of_entered_ = 0;
   std::vector<SafeSpot> safe_spots_;
 };
 

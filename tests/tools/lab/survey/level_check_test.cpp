@@ -48,10 +48,9 @@ std::string slot(float gap) {
 std::vector<std::string> faults_of(const std::string& text, std::string_view mode = "classic") {
   modes::RuleFiles files = modes::built_in_rule_files(mode);
   files.level = {"y.toml", text};
-  const sim::Rules rules = modes::parse_rules(files);
+  const std::array setups{session::make_setup(files, {})};
   std::vector<std::string> messages;
-  for (Fault& fault : review_level(files.level, std::array{&rules}).faults)
-    messages.push_back(std::move(fault.message));
+  for (Fault& fault : review_level(setups).faults) messages.push_back(std::move(fault.message));
   return messages;
 }
 
@@ -124,6 +123,14 @@ TEST(LevelCheck, NamesEachKindOfSafeSpot) {
   EXPECT_THAT(faults_of(yard(steep, R"({ kind = "haunt", at = [0, 3, 7] })")), IsEmpty());
   EXPECT_THAT(faults_of(yard(R"({ kind = "box", at = [4, 2, 4], size = [1.5, 1, 6] })")), IsEmpty())
       << "Grinny can reach in";
+}
+
+// The flood alone would keep Grinny out of this opening.
+TEST(LevelCheck, ARoomThatGrinnyCanJustSqueezeIntoIsNotSafe) {
+  EXPECT_THAT(faults_of(yard(R"({ kind = "wall", at = [-6.02, 0, 4], size = [11, 3, 0.3] },
+      { kind = "wall", at = [6.02, 0, 4], size = [11, 3, 0.3] })",
+                             R"({ kind = "vent", at = [0, 0, 8] })")),
+              IsEmpty());
 }
 
 // The survey models Grinny's path finder, so it is compared here with real games.
