@@ -25,7 +25,7 @@ constexpr int largest_window = 16384;
 struct Words {
   std::optional<std::string> connect, session, name, mode, seed, level, script, camera, window;
   std::optional<std::string> opponent, cells, shift, seconds;
-  std::vector<std::string> tuning, pose, settings;
+  std::vector<std::string> tuning, params, pose, settings;
   std::uint64_t tick = 0;
   bool sandbox = false;
 };
@@ -139,6 +139,7 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
   auto* tuning = add("--tuning", "FILE", words.tuning, "Tuning for the local server; may repeat");
   auto* level = add("--level", "FILE", words.level, "A level for the local server");
   auto* script = add("--script", "FILE", words.script, "Grinny's script for the local server");
+  auto* param = add("--param", "NAME=VALUE", words.params, "For the script's params; may repeat");
   auto* sandbox =
       app.add_flag("--sandbox", words.sandbox, "F1 opens a campaign's sandbox; nothing is saved");
   auto* record =
@@ -171,10 +172,10 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
     path->transform(expand_home);
   for (auto* flag : {spectate, sandbox, plain}) flag->option_text(" ");
   tick->option_text("N");
-  for (auto* list : {tuning, set, pose}) list->allow_extra_args(false);
+  for (auto* list : {tuning, param, set, pose}) list->allow_extra_args(false);
   for (auto* live : {connect, session, name, spectate, sandbox, record})
     live->excludes(replay)->excludes(footage)->excludes(screenshot);
-  for (auto* game : {mode, opponent, cells, shift, seed, tuning, level, script})
+  for (auto* game : {mode, opponent, cells, shift, seed, tuning, level, script, param})
     game->excludes(replay)->excludes(footage);
   for (auto* beginning : {mode, shift}) beginning->excludes(spectate);
   footage->excludes(replay);
@@ -209,6 +210,7 @@ void read_game(const Words& words, Launch& launch) {
   for (const std::string& file : words.tuning) passed.insert(passed.end(), {"--tuning", file});
   if (words.level) passed.insert(passed.end(), {"--level", *words.level});
   if (words.script) passed.insert(passed.end(), {"--script", *words.script});
+  for (const std::string& param : words.params) passed.insert(passed.end(), {"--param", param});
   if (words.sandbox) passed.emplace_back("--sandbox");
 
   if (!launch.connect) {
@@ -274,6 +276,9 @@ void guard_files(const Words& words, const Launch& launch) {
   files.reads(words.script.value_or(""), "the script");
   for (const std::string& path : words.tuning) files.reads(path, "tuning");
   files.writes(launch.record, "--record");
+  // Only the server knows which files the script requires.
+  if (words.script && launch.record.ends_with(".lua"))
+    throw BadInput("--record cannot be a .lua file, which the script might require");
   if (launch.footage.find_first_of("./") != std::string::npos)
     files.reads(expand_home(launch.footage), "--footage");
   files.writes(launch.video, "--video");

@@ -33,6 +33,10 @@ sim::Intent steer(const sim::GrinnyTuning& tuning, const sim::Grinny& grinny, gl
   return {yaw, throttle};
 }
 
+std::string with_tick(const std::string& line, Ticks tick) {
+  return line + " (tick " + std::to_string(tick.count()) + ")";
+}
+
 // Replays get shared, and spectators may be strangers, so they are not told the script's folder.
 std::string without_folder(std::string error, const std::string& folder) {
   for (std::size_t at = 0; !folder.empty() && (at = error.find(folder, at)) != std::string::npos;)
@@ -49,6 +53,8 @@ void try_script(const CompiledScript& script, const sim::Rules& rules, const Nav
   const PathFinder finder(mesh);
   try_loading(script, GrinnysWorld(rules, state, senses, finder).get());
 }
+
+std::string ScriptFailure::text() const { return with_tick(cause, tick); }
 
 Brain::Brain(const BrainKit& kit, std::uint64_t seed) : kit_(kit), seed_(seed), route_(kit.mesh) {}
 
@@ -165,15 +171,15 @@ void Brain::think(const sim::Rules& rules, const sim::State& state) {
       script_->think(senses_, plan_, world.get());
       return gather_printed();
     } catch (const ScriptError& error) {
-      drop_script(*compiled, with_tick(error.what()));
+      drop_script(*compiled, error.what());
     }
   }
   plan_ = {};
 }
 
-void Brain::drop_script(const CompiledScript& failed, const std::string& error) {
-  errors_.push_back(error);
-  shown_error_ = without_folder(error, failed.folder());
+void Brain::drop_script(const CompiledScript& failed, std::string cause) {
+  errors_.push_back({std::move(cause), senses_.tick});
+  shown_error_ = without_folder(errors_.back().text(), failed.folder());
   if (script_) gather_printed();
   script_.reset();
   if (sound_edits_.empty()) {
@@ -194,7 +200,8 @@ void Brain::take_up_edit() {
 }
 
 void Brain::gather_printed() {
-  for (const std::string& line : script_->take_printed()) printed_.push_back(with_tick(line));
+  for (const std::string& line : script_->take_printed())
+    printed_.push_back(with_tick(line, senses_.tick));
 }
 
 const CompiledScript* Brain::preferred_script(const sim::Rules& rules,
@@ -203,10 +210,6 @@ const CompiledScript* Brain::preferred_script(const sim::Rules& rules,
   if (failed_kit_scripts_ < kit_.scripts.size()) return &kit_.scripts[failed_kit_scripts_];
   if (failed_kit_scripts_ > kit_.scripts.size() || kit_.built_in.empty()) return nullptr;
   return &kit_.built_in.at(rules.mode.behaviour != nullptr ? rules.mode.behaviour(state) : 0);
-}
-
-std::string Brain::with_tick(const std::string& line) const {
-  return line + " (tick " + std::to_string(senses_.tick.count()) + ")";
 }
 
 }  // namespace nightshift::ai

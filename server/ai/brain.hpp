@@ -37,6 +37,13 @@ struct BrainKit {
 // Throws BadInput if the script cannot be loaded in this level.
 void try_script(const CompiledScript& script, const sim::Rules& rules, const NavMesh& mesh);
 
+struct ScriptFailure {
+  std::string cause;  // with its file and line
+  Ticks tick{0};
+
+  std::string text() const;
+};
+
 class Brain {
  public:
   // `kit` must outlive the brain.
@@ -59,9 +66,9 @@ class Brain {
   // Whether the last decision changed the plan.
   bool has_replanned() const { return replanned_; }
 
-  // One line for each script that has failed, with its file, line and tick.
-  const std::vector<std::string>& errors() const { return errors_; }
-  // What scripts have printed since the last call, in the same form.
+  // One for each script that has failed.
+  const std::vector<ScriptFailure>& errors() const { return errors_; }
+  // What scripts have printed since the last call, each line with its file, line number and tick.
   std::vector<std::string> take_printed() { return std::exchange(printed_, {}); }
 
  private:
@@ -69,11 +76,10 @@ class Brain {
   void replan(const sim::Rules& rules, const sim::State& state);
   void plan_route(const sim::Rules& rules, const sim::State& state, glm::vec3 goal);
   void think(const sim::Rules& rules, const sim::State& state);
-  void drop_script(const CompiledScript& failed, const std::string& error);
+  void drop_script(const CompiledScript& failed, std::string cause);
   void take_up_edit();
   void gather_printed();
   const CompiledScript* preferred_script(const sim::Rules& rules, const sim::State& state) const;
-  std::string with_tick(const std::string& line) const;
 
   const BrainKit& kit_;
   std::uint64_t seed_;
@@ -91,7 +97,7 @@ class Brain {
   sim::GrinnyState planned_in_ = sim::GrinnyState::dormant;
   Ticks next_thought_{0};
   std::uint32_t teleports_ = 0;
-  std::vector<std::string> errors_;
+  std::vector<ScriptFailure> errors_;
   std::string shown_error_;  // for spectators
   std::vector<std::string> printed_;
 };

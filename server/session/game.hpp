@@ -39,7 +39,7 @@ class Game {
   const sim::Rules& rules() const { return setup_->rules; }
   const sim::State& state() const { return state_; }
   std::uint64_t seed() const { return seed_; }
-  const std::vector<std::string>& script_errors() const { return brain_.errors(); }
+  const std::vector<ai::ScriptFailure>& script_errors() const { return brain_.errors(); }
 
  private:
   std::shared_ptr<const Setup> setup_;

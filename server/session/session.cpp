@@ -323,8 +323,8 @@ void Session::run_tick() {
   options_.stats->script_errors += game_->script_errors().size() - old_errors;
   for (const std::string& line : game_->brain().take_printed())
     log_info(fmt::format("session '{}': {}", name_, line), {{"session", name_}});
-  for (const std::string& error : std::span(game_->script_errors()).subspan(old_errors)) {
-    log_warning(fmt::format("session '{}': {}", name_, error), {{"session", name_}});
+  for (const ai::ScriptFailure& error : std::span(game_->script_errors()).subspan(old_errors)) {
+    log_warning(fmt::format("session '{}': {}", name_, error.text()), {{"session", name_}});
   }
   if (over()) finish_game();
 }

@@ -120,7 +120,8 @@ class Batch {
     for (std::size_t side = 0; side < sides_.size(); ++side) {
       const Run& run = round.runs[side];
       for (const std::string& line : run.printed) commentary_.script_printed(line, seed);
-      for (const std::string& error : run.script_errors) commentary_.script_failed(error, seed);
+      for (const ai::ScriptFailure& error : run.script_errors)
+        commentary_.script_failed(error, seed);
       if (!run.bot_error.empty())
         throw BotFailed(fmt::format("{}, with seed {}", run.bot_error, seed));
       sides_[side].tally.add(run.outcome);

@@ -53,6 +53,8 @@ TEST(Flags, ANameLastsForOneRunAndAPasswordComesOnlyFromItsVariable) {
 TEST(Flags, TuningAndLevelGoToTheLocalServerInOrder) {
   EXPECT_THAT(parse({"--tuning", "a b", "--level", "c", "--tuning", "d"}).server_flags,
               ElementsAre("--tuning", "a b", "--tuning", "d", "--level", "c"));
+  EXPECT_THAT(parse({"--param", "a=1", "--script", "s"}).server_flags,
+              ElementsAre("--script", "s", "--param", "a=1"));
   EXPECT_THAT(parse({"--sandbox"}).server_flags, ElementsAre("--sandbox"));
 }
 
@@ -98,6 +100,7 @@ TEST(Flags, BadUsageIsRefusedWithItsCause) {
       {{"--level", "l.png", "--screenshot", "./l.png"}, "is to be read as the level"},
       {{"--replay", ""}, "'--replay' is empty"},
       {{"--replay", "t", "--record", "r"}, "excludes"},
+      {{"--script", "mine.lua", "--record", "cover.lua"}, "the script might require"},
       {{"--connect", "localhost:5", "--tuning", "t"}, "--tuning is for the local server"},
       {{"--replay", "t", "--screenshot", "s", "--camera", "griny"}, "did you mean 'grinny'?"},
       {{"--window", "640"}, "1280x720"},

@@ -31,14 +31,14 @@ TEST(Script, IsToldWhatTheManualSaysWhateverItDidToItsSenses) {
     senses.me, senses.haunts[5], senses.players[2] = 1, 2, {}
     return { walk_to = { x = 0, z = 8 }, teleport = haunt.allowed and 5 })"));
   game.play(20);
-  EXPECT_THAT(game.brain.errors(), IsEmpty());
+  EXPECT_THAT(game.errors(), IsEmpty());
   EXPECT_GT(game.grinny().body.position.z, -13.5);
 }
 
 TEST(Script, AFaultIsReportedOnceAndTheBuiltInScriptTakesOver) {
   ScriptedGame game(thinking("print('about to')\nreturn { pace = 0/0 }"));
   EXPECT_THAT(game.play(20), testing::Contains("walking at the nearest player"));
-  EXPECT_THAT(game.brain.errors(),
+  EXPECT_THAT(game.errors(),
               ElementsAre("mine.lua:3: pace must be a number from 0 to 1, not NaN (tick 1)"));
   EXPECT_THAT(game.brain.take_printed(), ElementsAre("mine.lua:2: about to (tick 1)"));
   EXPECT_THAT(game.brain.take_printed(), IsEmpty());
@@ -62,7 +62,7 @@ TEST(Script, AnEditTakesOverAndOneThatFailsGivesWayToTheOneBefore) {
     game.save({name, thinking("error('oops')").text});
     EXPECT_THAT(game.play(18), ElementsAre("second"));
   }
-  EXPECT_THAT(game.brain.errors(),
+  EXPECT_THAT(game.errors(),
               ElementsAre("third.lua:2: oops (tick 13)", "fourth.lua:2: oops (tick 31)"));
 }
 
@@ -74,7 +74,7 @@ TEST(ExampleScript, EachCatchesAPlayerWhoStandsStillInItsModes) {
     ScriptedGame game(example(name), in_mode(mode));
     game.play(10 * 60 * 60);
     EXPECT_EQ(game.state.phase, Phase::caught) << name << " in " << mode;
-    EXPECT_THAT(game.brain.errors(), IsEmpty());
+    EXPECT_THAT(game.errors(), IsEmpty());
   }
 }
 

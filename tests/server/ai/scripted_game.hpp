@@ -37,7 +37,13 @@ struct ScriptedGame : ClassicGame {
     std::vector<std::string> lines = brain.take_printed();
     for (std::string& line : lines)
       line = line.substr(0, line.rfind(" (tick")).substr(line.find(": ") + 2);
-    lines.insert(lines.end(), brain.errors().begin(), brain.errors().end());
+    std::ranges::copy(errors(), std::back_inserter(lines));
+    return lines;
+  }
+
+  std::vector<std::string> errors() const {
+    std::vector<std::string> lines;
+    for (const ai::ScriptFailure& failure : brain.errors()) lines.push_back(failure.text());
     return lines;
   }
 

@@ -18,7 +18,7 @@ struct Abandoned : std::exception {};
 
 struct Run {
   Outcome outcome;
-  std::vector<std::string> script_errors;
+  std::vector<ai::ScriptFailure> script_errors;
   std::vector<std::string> printed;  // by Grinny's script, and then by the bot's
   std::string bot_error;             // if the bot's script failed; the outcome then means nothing
 };

@@ -54,12 +54,12 @@ void Commentary::script_printed(const std::string& line, std::uint64_t seed) {
   say(fmt::format("{}, with seed {}\n", line, seed));
 }
 
-void Commentary::script_failed(const std::string& error, std::uint64_t seed) {
+void Commentary::script_failed(const ai::ScriptFailure& error, std::uint64_t seed) {
   if (errors_.size() > max_errors_shown) return;
-  if (!errors_.insert(error.substr(0, error.rfind(" (tick "))).second) return;
+  if (!errors_.insert(error.cause).second) return;
   wipe();
   say(errors_.size() > max_errors_shown ? "further script errors are only counted\n"
-                                        : fmt::format("{}, with seed {}\n", error, seed));
+                                        : fmt::format("{}, with seed {}\n", error.text(), seed));
 }
 
 void Commentary::wipe() {

@@ -7,6 +7,8 @@
 #include <set>
 #include <string>
 
+#include "server/ai/brain.hpp"
+
 namespace nightshift::lab {
 
 // "[#####-----]  50%  500 of 1000 runs, 3 s left", cut to fit the columns.
@@ -27,7 +29,7 @@ class Commentary {
 
   // Prints the error, unless it was already printed for another seed or tick, or too many other
   // errors have been printed.
-  void script_failed(const std::string& error, std::uint64_t seed);
+  void script_failed(const ai::ScriptFailure& error, std::uint64_t seed);
 
  private:
   using Clock = std::chrono::steady_clock;

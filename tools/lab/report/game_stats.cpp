@@ -77,7 +77,7 @@ void Narrator::watch(const session::Game& game) {
       grinny.state != sim::GrinnyState::retreating)
     effort_ = nullptr;
   if (stats_.script_error.empty() && !game.script_errors().empty()) {
-    stats_.script_error = plain_text(game.script_errors().front());
+    stats_.script_error = plain_text(game.script_errors().front().text());
     stats_.failed_at = state.tick;
   }
 

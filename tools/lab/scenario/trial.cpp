@@ -93,7 +93,7 @@ Trial run_trial(const Scenario& scenario, const Scene& scene, std::uint64_t seed
       // script.
       trial.script_failed = true;
       trial.breaches.push_back(
-          {0, "no error in the script", plain_text(game.script_errors().front())});
+          {0, "no error in the script", plain_text(game.script_errors().front().text())});
       break;
     }
     const auto has_hitch = [](const Actor& actor) { return actor.hitch().has_value(); };

@@ -175,9 +175,9 @@ Picture LocalEpisode::picture() const {
 }
 
 void LocalEpisode::take_script_output(ScriptOutput& output) {
-  const std::vector<std::string>& errors = game_.script_errors();
+  const std::vector<ai::ScriptFailure>& errors = game_.script_errors();
   for (; errors_taken_ < errors.size(); ++errors_taken_)
-    output.errors.push_back(errors[errors_taken_]);
+    output.errors.push_back(errors[errors_taken_].text());
   for (std::string& line : game_.brain().take_printed()) output.printed.push_back(std::move(line));
 }
 
