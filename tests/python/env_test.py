@@ -207,6 +207,20 @@ class Options(InFolder):
             env.step(action(env))
         self.assertRegex(log.output[0], r"mine.lua:2: boo\W+true\W+3")
 
+    def test_grinny_can_hunt_a_scripted_bot(self):
+        bot = self.write("bot.lua", """return { api = 2, think = function(senses)
+            print(params.word)
+            if senses.tick > 60 then error("no more") end
+        end }""")
+        env = make("Grinny", bot=bot, params={"word": "boo"}, ticks_per_step=60)
+        env.reset(seed=1)
+        with self.assertLogs("nightshift") as log:
+            env.step(action(env))
+        self.assertIn("bot.lua:2: boo", log.output[0])
+        self.assertRaisesRegex(RuntimeError, "bot.lua:3: no more", env.step, action(env))
+        env.reset(seed=1)
+        self.assertEqual(env.step(action(env))[4]["tick"], 60)
+
     def test_a_mistake_is_named(self):
         for name, options, cause in [
             ("Classic", {"level": self.folder / "absent.toml"}, "absent.toml"),

@@ -35,5 +35,5 @@ class OnAServer(InFolder):
             env.reset(seed=1)
             self.assertRaisesRegex(ValueError, "server", env.clone_state)
         self.assertRaises(ConnectionError, env.step, action(env))
-        self.assertRaises(ConnectionError, env.step, action(env))
+        self.assertRaisesRegex(RuntimeError, "reset", env.step, action(env))
         env.close()

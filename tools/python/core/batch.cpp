@@ -65,7 +65,12 @@ void Batch::step(std::span<const std::int64_t> actions) {
       continue;
     }
     const float before = episode.standing().score;
-    episode.step(std::span(choices_).subspan(index * width, width));
+    try {
+      episode.step(std::span(choices_).subspan(index * width, width));
+    } catch (const std::runtime_error&) {
+      slots_[index].episode.reset();
+      throw;
+    }
     slots_[index].reward = episode.standing().score - before;
     if (!task_.server) static_cast<LocalEpisode&>(episode).take_script_output(script_output_);
   }

@@ -30,7 +30,8 @@ class Batch {
 
   // With no seed, the game's seed follows from that of the environment's last game.
   void reset(std::size_t index, std::optional<std::uint64_t> seed);
-  // `actions` has a row for each environment. One whose episode is over is reset instead.
+  // `actions` has a row for each environment. One whose episode is over is reset instead. If a
+  // bot's script or a connection fails, this throws, and that environment has to be reset.
   void step(std::span<const std::int64_t> actions);
   void restore(std::size_t index, const History& history);
   // Ends every episode, and leaves any server.

@@ -4,7 +4,9 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "server/bots/hands.hpp"
 
@@ -16,6 +18,12 @@ struct Choice {
   std::string_view name;
   float value = 0;
 };
+
+inline std::vector<std::string> names_of(std::span<const Choice> choices) {
+  std::vector<std::string> names(choices.size());
+  std::ranges::transform(choices, names.begin(), &Choice::name);
+  return names;
+}
 
 struct Control {
   std::string_view name;

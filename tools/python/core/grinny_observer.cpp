@@ -26,12 +26,10 @@ std::optional<std::uint32_t> number_chosen(std::uint8_t choice) {
 }  // namespace
 
 ActionNames grinnys_actions(const sim::Rules& rules) {
-  std::vector<std::string> pace_names;
-  for (const Choice& pace : paces) pace_names.emplace_back(pace.name);
   std::vector<std::string> sounds(utterance_names.begin(), utterance_names.end());
   sounds.front() = "none";
   return {{"goal", {goal_names.begin(), goal_names.end()}},
-          {"pace", pace_names},
+          {"pace", names_of(paces)},
           {"sound", sounds},
           {"teleport", none_or_numbers(rules.places.haunts.size())},
           {"vent", none_or_numbers(rules.places.vents.size())}};

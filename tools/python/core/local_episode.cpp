@@ -59,9 +59,11 @@ class PlayerRole final : public Role {
 
 class GrinnyRole final : public Role {
  public:
-  GrinnyRole(const Task& task, session::Game& game)
+  GrinnyRole(const Task& task, session::Game& game, lab::LuaBot::Print print)
       : game_(game),
-        player_(lab::make_bot(*task.options.bot, *task.floor_plan, game.seed()), first_seat),
+        player_(task.bot->make(*task.floor_plan, game.rules().tuning.numbers, game.seed(),
+                               std::move(print)),
+                first_seat),
         observer_(game.rules(), task.scenery) {}
 
   void take_action(Action action) override {
@@ -94,7 +96,8 @@ LocalEpisode::LocalEpisode(const Task& task, std::uint64_t seed, session::Replay
     : Episode(task, seed),
       game_(task.setup, seed, {&first_seat, 1}, std::move(sink), opening(task)) {
   if (task.options.bot) {
-    role_ = std::make_unique<GrinnyRole>(task, game_);
+    const auto print = [this](const std::string& line) { bot_printed_.push_back(line); };
+    role_ = std::make_unique<GrinnyRole>(task, game_, print);
   } else {
     role_ = std::make_unique<PlayerRole>(task, game_);
   }
@@ -161,6 +164,10 @@ void LocalEpisode::save_replay(const std::string& path) const {
   session::guard_content(guard, {options.level, options.tuning, options.script});
   for (const ai::CompiledScript& script : task_.setup->brain.scripts)
     session::guard_modules(guard, script);
+  if (task_.bot && task_.bot->script) {
+    guard.reads(task_.bot->name, "the bot");
+    session::guard_modules(guard, *task_.bot->script);
+  }
   guard.writes(path, "the replay");
 
   OutputFile file(path);
@@ -179,6 +186,8 @@ void LocalEpisode::take_script_output(ScriptOutput& output) {
   for (; errors_taken_ < errors.size(); ++errors_taken_)
     output.errors.push_back(errors[errors_taken_].text());
   for (std::string& line : game_.brain().take_printed()) output.printed.push_back(std::move(line));
+  for (std::string& line : std::exchange(bot_printed_, {}))
+    output.printed.push_back(std::move(line));
 }
 
 }  // namespace nightshift::gym

@@ -14,7 +14,7 @@ struct History {
   std::uint64_t hash = 0;  // of the state that they lead to
 };
 
-// What Grinny's scripts have had to say.
+// What scripts have had to say.
 struct ScriptOutput {
   std::vector<std::string> errors;
   std::vector<std::string> printed;
@@ -60,6 +60,7 @@ class LocalEpisode final : public Episode {
   sim::Events events_;
   std::string actions_;
   std::size_t errors_taken_ = 0;
+  std::vector<std::string> bot_printed_;
 };
 
 }  // namespace nightshift::gym

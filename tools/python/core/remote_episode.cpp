@@ -53,7 +53,6 @@ class RemoteEpisode final : public Episode {
   }
 
   void step(Action action) override {
-    if (!connected_) throw net::LinkError("The connection has failed; reset the environment.");
     Steering steering(task_.mode.controls, action, find_entity(view_, view_.self->entity)->yaw);
     const Ticks whole(task_.options.ticks_per_step);
     for (Ticks left = whole;

@@ -23,7 +23,8 @@ TaskOptions checked(TaskOptions options) {
   check_range("ticks_per_step", options.ticks_per_step, longest_step);
   check_range("max_ticks", options.max_ticks, longest_episode);
   const bool has_script = !options.script.empty() || !options.params.empty();
-  if (options.bot && has_script) throw BadInput("the agent plays Grinny, so no script would run");
+  if (options.bot && !options.script.empty())
+    throw BadInput("the agent plays Grinny, so no script would run");
   if (options.server.empty()) {
     if (!options.session.empty() || options.real_time)
       throw BadInput("session and real_time need a server");
@@ -35,13 +36,10 @@ TaskOptions checked(TaskOptions options) {
   return options;
 }
 
-std::shared_ptr<const session::Setup> load_content(const TaskOptions& options) {
+ai::Params params_of(const TaskOptions& options) {
   ai::Params params;
   for (const auto& [name, value] : options.params) ai::set_param(params, name, value);
-  auto setup =
-      session::load_setup(options.mode, {options.level, options.tuning, options.script, params});
-  ai::check_params(params, session::scripts_of(*setup));
-  return setup;
+  return params;
 }
 
 std::optional<sim::Choices> read_choices(const TaskOptions& options, const modes::Mode& mode) {
@@ -65,11 +63,8 @@ std::optional<sim::Choices> read_choices(const TaskOptions& options, const modes
 
 ActionNames players_actions(const GymMode& mode) {
   ActionNames actions;
-  for (const Control& control : mode.controls) {
-    std::vector<std::string> names;
-    for (const Choice& choice : control.choices) names.emplace_back(choice.name);
-    actions.emplace_back(control.name, std::move(names));
-  }
+  for (const Control& control : mode.controls)
+    actions.emplace_back(control.name, names_of(control.choices));
   return actions;
 }
 
@@ -78,11 +73,19 @@ ActionNames players_actions(const GymMode& mode) {
 Task::Task(TaskOptions asked)
     : options(checked(std::move(asked))),
       mode(gym_mode(options.mode)),
-      setup(load_content(options)),
+      setup(session::load_setup(
+          options.mode, {options.level, options.tuning, options.script, params_of(options)})),
       choices(read_choices(options, setup->mode())),
       scenery(setup->rules.level),
       actions(options.bot ? grinnys_actions(setup->rules) : players_actions(mode)) {
-  if (options.bot) floor_plan.emplace(sim::briefing_of(setup->rules));
+  std::vector<ai::CompiledScript> scripts = session::scripts_of(*setup);
+  if (options.bot) {
+    bot.emplace(*options.bot, params_of(options));
+    bot->check(floor_plan.emplace(sim::briefing_of(setup->rules)), setup->rules.tuning.numbers);
+    scripts.clear();
+    if (bot->script) scripts.push_back(*bot->script);
+  }
+  ai::check_params(params_of(options), scripts);
   if (!options.server.empty()) server = parse_address(options.server);
   const LocalEpisode trial(*this, 0, {}, &observation_names);
 }

@@ -3,6 +3,7 @@
 
 #include "server/session/setup.hpp"
 #include "shared/text/address.hpp"
+#include "tools/lab/bots/bot_choice.hpp"
 #include "tools/lab/modes/mode.hpp"
 #include "tools/python/core/grinny_observer.hpp"
 #include "tools/python/core/modes/mode.hpp"
@@ -35,6 +36,7 @@ struct Task {
   std::shared_ptr<const session::Setup> setup;
   std::optional<sim::Choices> choices;
   Scenery scenery;
+  std::optional<lab::BotChoice> bot;
   std::optional<lab::FloorPlan> floor_plan;  // for the bot
   std::optional<Address> server;
   ActionNames actions;

@@ -116,7 +116,7 @@ def train(file: Path, steps: int, seed: int) -> None:
 def play(file: Path, server: str, games: int) -> None:
     model = PPO.load(file, device="cpu")
     with gymnasium.make(GAME, server=server, session="ppo", real_time=True, **OPTIONS) as env:
-        print(f"Watch with: nightshift --connect {server} --spectate", flush=True)
+        print(f"Watch with: nightshift-lab watch --connect {server}", flush=True)
         for _ in range(games):
             observation, info = env.reset()
             terminated = truncated = False

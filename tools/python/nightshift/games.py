@@ -43,7 +43,7 @@ class GameState(NamedTuple):
 class Games:
     """The keyword arguments are those of every environment. See docs/python.md."""
 
-    def __init__(self, count: int, *, mode: str, bot: str | None = None,
+    def __init__(self, count: int, *, mode: str, bot: FilePath | None = None,
                  level: FilePath | None = None, tuning: FilePath | Sequence[FilePath] = (),
                  script: FilePath | None = None,
                  params: Mapping[str, str | float | bool] | None = None,
@@ -55,7 +55,7 @@ class Games:
         if isinstance(tuning, str | os.PathLike):
             tuning = [tuning]
         options = _core.TaskOptions()
-        options.mode, options.bot = mode, bot
+        options.mode, options.bot = mode, None if bot is None else _path(bot)
         options.level, options.script = _path(level or ""), _path(script or "")
         options.tuning = [_path(file) for file in tuning]
         options.params = {name: str(value).lower() if isinstance(value, bool | np.bool_)
@@ -74,7 +74,7 @@ class Games:
         self.action_space = spaces.MultiDiscrete([len(c) for c in self.action_names.values()])
         self.begun = False
         self._count = count
-        self._has_script = bool(script)
+        self._has_script = bool(script or bot)
 
     def reset(self, seeds: Mapping[int, int | None]) -> _core._Results:
         """Takes a seed by the index of each game to reset. None means the next of its series."""
