@@ -14,7 +14,8 @@ constexpr double farewell_seconds = 6;
 
 std::string_view fate_of(const Entity& player) {
   if (player.state == entity_state::escaped) return "ESCAPED";
-  if (player.state != entity_state::alive) return "CAUGHT";
+  if (player.state == entity_state::caught) return "CAUGHT";
+  if (player.state != entity_state::alive) return "LOST";  // to Grinny, or by a fall
   return player.away ? "AWAY" : "";
 }
 

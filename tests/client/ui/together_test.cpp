@@ -238,7 +238,7 @@ TEST(SessionRegistry, OffersStartToTheHostAndNamesThemToTheOthers) {
 TEST(Company, TheHudSaysWhoIsAwayCaughtOrGone) {
   UiDriver driver(Source::playing);
   driver.seat("Ann").away = true;
-  driver.seat("Ben").state = "lost";
+  driver.seat("Ben").state = "caught";
   driver.seat("Cy");
   driver.frame();
   EXPECT_THAT(driver.lines(), IsSupersetOf({"Ann: AWAY", "Ben: CAUGHT"}));
@@ -265,7 +265,7 @@ TEST(Company, OneWhoIsCaughtWatchesAnotherAndTheEndingGivesEachFate) {
   EXPECT_THAT(driver.lines(), Contains("WATCHING Ann"));
   driver.frame_state.view.entities.back().state = "escaped";
   driver.end(Phase::won);
-  EXPECT_THAT(driver.lines(), IsSupersetOf({"PLAYER 1 — CAUGHT", "Ann — ESCAPED"}));
+  EXPECT_THAT(driver.lines(), IsSupersetOf({"PLAYER 1 — LOST", "Ann — ESCAPED"}));
   driver.frame_state.view.interactions.clear();
   EXPECT_THAT(driver.lines(), Contains("Waiting for the host to retry..."));
 }
