@@ -130,14 +130,23 @@ bool suits_first_api(CompiledScript script) {
   }
 }
 
-// Calls `visit` with each name in a text, and with whether "params." comes before it.
-template <typename Visit>
-void for_each_name(std::string_view text, Visit visit) {
-  for (const auto* end = text.begin(); end != text.end();) {
-    const auto* start = std::find_if(end, text.end(), is_name_letter);
-    end = std::find_if_not(start, text.end(), is_name_letter);
-    visit(std::string_view(start, end), std::string_view(text.begin(), start).ends_with("params."));
+// Adds the names of the parameters that a file may read. If it uses `params` in any way but
+// `params.name`, that could be any word in it.
+void add_param_names(std::string_view text, std::set<std::string>& fields,
+                     std::set<std::string_view>& possible) {
+  std::set<std::string_view> words;
+  bool is_indirect = false;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::string_view rest = text.substr(at);
+    const std::string_view word(rest.begin(), std::ranges::find_if_not(rest, is_name_letter));
+    words.insert(word);
+    if (text.substr(0, at).ends_with("params.")) fields.emplace(word);
+    if (word == "params" && !rest.starts_with("params.")) is_indirect = true;
+    const bool is_comment = rest.starts_with("-- ") || rest.starts_with("---");
+    at +=
+        is_comment ? std::min(rest.find('\n'), rest.size()) : std::max(word.size(), std::size_t{1});
   }
+  if (is_indirect) possible.merge(words);
 }
 
 }  // namespace
@@ -192,19 +201,14 @@ std::string identity_of(const CompiledScript& script) {
 
 void check_params(const Params& params, std::span<const CompiledScript> scripts) {
   if (params.empty()) return;
-  std::set<std::string_view> words;
   std::set<std::string> fields;
+  std::set<std::string_view> possible;
   for (const CompiledScript& script : scripts) {
     if (script.api == 1) continue;
-    for (const ScriptFile& file : script.files) {
-      for_each_name(file.source.text, [&](std::string_view name, bool is_field) {
-        words.insert(name);
-        if (is_field) fields.emplace(name);
-      });
-    }
+    for (const ScriptFile& file : script.files) add_param_names(file.source.text, fields, possible);
   }
   for (const auto& [name, value] : params) {
-    if (words.contains("params") && words.contains(name)) continue;
+    if (fields.contains(name) || possible.contains(name)) continue;
     if (!fields.empty())
       throw BadInput(unknown_word("parameter", name, {fields.begin(), fields.end()}));
     throw BadInput(fmt::format("no script here has api = 2 and reads params.{}", name));

@@ -48,7 +48,7 @@ std::optional<std::string> try_as_module(const std::string& path);
 // All of a script's source as one text, which does not depend on its path.
 std::string identity_of(const CompiledScript& script);
 
-// Throws BadInput for a parameter whose name is nowhere in these scripts, since it is misspelt.
+// Throws BadInput for a parameter that none of these scripts can read, since it is misspelt.
 void check_params(const Params& params, std::span<const CompiledScript> scripts);
 
 }  // namespace nightshift::ai

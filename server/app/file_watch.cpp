@@ -112,6 +112,7 @@ void FileWatch::run() {
       if (Paths next = saved_(); next != paths_) {
         paths_ = std::move(next);
         watch_folders();
+        settled = Clock::now();  // a new file may have been saved before its watch began
       }
     }
   }

@@ -309,6 +309,7 @@ TEST_F(Sim, TheTutorialEndsInAComparisonReportAfterFiveCommands) {
 TEST_F(Sim, TheManualsCommandsWorkAndItsJsonHasTheRightKeys) {
   Finished run;
   for (const std::string& command : between(manual("lab.md"), "```sh\n", "```")) {
+    if (command.starts_with("set -e")) continue;  // the CI recipe has a test of its own
     run = shell(command);
     EXPECT_EQ(run.status, 0) << command << run.errors;
   }

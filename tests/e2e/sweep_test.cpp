@@ -32,11 +32,11 @@ TEST_F(Sweep, EachValuePlaysTheGamesThatItWouldAlone) {
   const json values = json::parse(sim("--sweep pace=0,1 --json").output).at("values");
   EXPECT_EQ(values.at(0).at("hash"), json::parse(sim("--param pace=0 --json").output).at("hash"));
   EXPECT_EQ(values.at(1).at("hash"), json::parse(sim("--json").output).at("hash"));
-  EXPECT_EQ(values.at(1).at("verdict"), "harder");
 
   place.write("late.toml", "grinny.grace = 99");
-  EXPECT_EQ(json::parse(sim("--sweep grinny.grace=0,99 --json").output)["values"][1]["hash"],
-            json::parse(sim("--tuning late.toml --json").output).at("hash"));
+  const json late = json::parse(sim("--sweep grinny.grace=0,99 --json").output)["values"][1];
+  EXPECT_EQ(late.at("hash"), json::parse(sim("--tuning late.toml --json").output).at("hash"));
+  EXPECT_EQ(late.at("verdict"), "easier");
 }
 
 TEST_F(Sweep, MoreValuesWidenTheIntervalOfEachGap) {
@@ -55,6 +55,15 @@ TEST_F(Sweep, TheReportPlotsEachValueAsTextAndGivesItsCommand) {
   EXPECT_THAT(page, testing::Not(HasSubstr("<b>bold")));
   EXPECT_THAT(page, HasSubstr("--param note=plain --seed 0 --runs 20"));
   EXPECT_THAT(page, testing::ContainsRegex(R"(class="whiskers" d="M[0-9])"));
+}
+
+TEST_F(Sweep, NumbersArePlottedInOrderAndNoLengthIsNegative) {
+  const Finished run = place.run(
+      "nightshift-lab sim --mode overtime --bot careless --runs 2 --sweep growl.range=20,1,5 "
+      "--json --report r.html");
+  EXPECT_THAT(place.read("r.html"), HasSubstr("<span>1</span><span>5</span><span>20</span>"));
+  const json values = json::parse(run.output).at("values");
+  for (const json& value : values) EXPECT_GE(value["mean_ticks"]["low"], 0);
 }
 
 TEST_F(Sweep, AMistakeIsNamedBeforeAnyGame) {

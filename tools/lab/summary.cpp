@@ -31,6 +31,7 @@ void BatchCounter::add(const Outcome& outcome) {
 Summary BatchCounter::summary() const {
   Summary summary = sums_;
   summary.mean_ticks = ticks_.estimate();
+  if (summary.runs > 1) summary.mean_ticks.low = std::max(summary.mean_ticks.low, 0.0);
   // The same hash as combined_hash() would give for the whole list.
   if (summary.runs != 1) summary.hash = XXH3_64bits_digest(hashes_.get());
   std::size_t shorter = 0;

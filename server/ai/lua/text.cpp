@@ -12,6 +12,8 @@ namespace {
 constexpr int conversion_cost = 20;
 // Tables that are nested deeper are printed as {...}.
 constexpr int deepest_printed_table = 3;
+// A line with a table in it may be this long, which is enough for the senses.
+constexpr std::size_t max_table_line_bytes = 4000;
 
 // Replaces the value at `index` with its text.
 void convert(lua_State* lua, int index) {
@@ -70,9 +72,9 @@ void append_table(lua_State* lua, int table, int depth, std::string& text) {
     return;
   }
   luaL_checkstack(lua, LUA_MINSTACK, nullptr);
-  push_keys(lua, table, max_printed_line_bytes / 3);
+  push_keys(lua, table, max_table_line_bytes / 3);
   text += '{';
-  for (lua_Integer place = 1; text.size() < max_printed_line_bytes; ++place) {
+  for (lua_Integer place = 1; text.size() <= max_table_line_bytes; ++place) {
     if (lua_rawgeti(lua, -1, place) == LUA_TNIL) {
       lua_pop(lua, 1);
       break;
@@ -133,19 +135,22 @@ int rep(lua_State* lua) {
 int print(lua_State* lua) {
   LibraryHost& host = host_of(lua);
   std::string text;
+  std::size_t limit = max_printed_line_bytes;
   for (int index = 1; index <= lua_gettop(lua); ++index) {
     if (index > 1) text += ' ';
     if (host.script.api >= 2 && lua_istable(lua, index) && !has_own_text(lua, index)) {
-      if (text.size() < max_printed_line_bytes) append_table(lua, index, 0, text);
+      limit = max_table_line_bytes;
+      if (text.size() <= limit) append_table(lua, index, 0, text);
     } else {
       convert(lua, index);
-      if (text.size() < max_printed_line_bytes) text.append(text_at(lua, index));
+      if (text.size() <= limit) text.append(text_at(lua, index));
     }
   }
   if (host.lines_printed > max_printed_lines) return 0;
   if (host.lines_printed++ == max_printed_lines)
     text = "the limit is " + std::to_string(max_printed_lines) + " printed lines in a game";
-  host.printed.push_back({current_place(lua), plain_text(text, max_printed_line_bytes)});
+  const char* cut = host.script.api >= 2 && text.size() > limit ? "..." : "";
+  host.printed.push_back({current_place(lua), plain_text(text, limit) + cut});
   return 0;
 }
 

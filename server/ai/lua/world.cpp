@@ -1,4 +1,5 @@
 // The script library's `world`, which answers questions about the level and the rules, and `draw`.
+#include <algorithm>
 #include <ranges>
 
 #include "server/ai/lua/answers.hpp"
@@ -33,6 +34,24 @@ glm::vec3 point_argument(lua_State* lua, int index) {
   return point;
 }
 
+// A marker may be in the air, as the exit's is.
+glm::vec3 on_floor(const World& world, glm::vec3 point) {
+  constexpr float storey = 2.9F;
+  const float floor = world.solids.ground(point, world.physique, {});
+  return {point.x, point.y - floor < storey ? floor : point.y, point.z};
+}
+
+// A level need not have every kind, so only a near miss is taken for a mistake.
+void refuse_misspelt_kind(lua_State* lua, const std::vector<Marker>& markers,
+                          std::string_view kind) {
+  spend(lua, std::ssize(markers) * 4);
+  const std::string word = plain_text(kind, max_why_bytes);
+  for (const Marker& marker : markers) {
+    if (edit_distance(word, marker.kind) == 1)
+      refuse(lua, unknown_word("kind of marker", word, {marker.kind}));
+  }
+}
+
 int give(lua_State* lua, bool answer) {
   lua_pushboolean(lua, answer ? 1 : 0);
   return 1;
@@ -59,13 +78,15 @@ int add_mark(lua_State* lua, Mark mark) {
 
 int markers(lua_State* lua) {
   const std::string_view kind = text_at(lua, 1);
-  const std::vector<Marker>& all = world_of(lua).level.markers;
+  const World& world = world_of(lua);
+  const std::vector<Marker>& all = world.level.markers;
   spend(lua, std::ssize(all));
   const auto is_wanted = [&](const Marker& marker) { return marker.kind == kind; };
+  if (std::ranges::none_of(all, is_wanted)) refuse_misspelt_kind(lua, all, kind);
   lua_newtable(lua);
   fill_list(lua, all | std::views::filter(is_wanted), [&](const Marker& marker) {
-    spend(lua, item_cost);
-    set_point(lua, marker.at);
+    spend(lua, 2 * item_cost);
+    set_point(lua, on_floor(world, marker.at));
     set_number(lua, "yaw", marker.yaw);
   });
   return 1;
@@ -110,8 +131,9 @@ int in_beam(lua_State* lua) {
 
 int path_length(lua_State* lua) {
   const World& world = world_of(lua);
-  const glm::vec3 from = point_argument(lua, 1);
-  const PathFinder::Measure path = world.measure_path(from, point_argument(lua, 2));
+  const glm::vec3 from = on_floor(world, point_argument(lua, 1));
+  const PathFinder::Measure path =
+      world.measure_path(from, on_floor(world, point_argument(lua, 2)));
   spend(lua, search_cost + std::int64_t{polygon_cost} * path.polygons);
   lua_pushnil(lua);
   if (path.length) lua_pushnumber(lua, *path.length);

@@ -50,7 +50,7 @@ class Scripts(SafetyTest):
 
     def test_a_part_of_the_library_that_is_missing_is_named(self):
         for code, name in (("os.time()", "os"), ("local io = io; io.write(1)", "io"),
-                           ("require('x')", "require"), ("x = ('a'):gsub('a', '')", "string.gsub"),
+                           ("dofile('x')", "dofile"), ("x = ('i'):pack(1)", "string.pack"),
                            ("math.randomseed(1)", "math.randomseed")):
             self.assertIn(f"s.lua:1: '{name}' is not available to scripts", self.fault_in(code))
         self.assertNotIn("sandbox", self.fault_in("mine.x = 1"))

@@ -94,6 +94,16 @@ TEST(ScriptParams, OneThatIsMalformedOrMisspeltIsRefused) {
             "unknown parameter 'laed'; did you mean 'lead'?");
 }
 
+TEST(ScriptParams, AWordCountsOnlyIfTheScriptCouldReadItAsOne) {
+  const auto takes_lead = [](const std::string& body) {
+    const std::vector scripts{ai::compile_script(thinking(body))};
+    return error_from([&] { ai::check_params(params_of({"lead=1"}), scripts); }) == "no error";
+  };
+  EXPECT_FALSE(takes_lead("local lead = params.laed -- from params"));
+  EXPECT_TRUE(takes_lead("local given = params print(given.lead)"));
+  EXPECT_TRUE(takes_lead("print(params['lead'])"));
+}
+
 TEST(ScriptApi, TheFirstHasNoneOfTheSecondsNames) {
   const auto first = [](const std::string& body) {
     return outcome(ai::compile_script(thinking(body, 1)));

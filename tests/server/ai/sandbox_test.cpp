@@ -179,7 +179,7 @@ TEST(ScriptLibrary, PrintsPlainTextUpToALimit) {
   Plan plan;
   script.think({}, plan);
   EXPECT_THAT(script.take_printed(),
-              ElementsAre("mine.lua:2: a??[2J 1", "mine.lua:3: " + std::string(200, 'x')));
+              ElementsAre("mine.lua:2: a??[2J 1", "mine.lua:3: " + std::string(200, 'x') + "..."));
   for (int thought = 0; thought < 600; ++thought) script.think({}, plan);
   const std::vector<std::string> rest = script.take_printed();
   ASSERT_EQ(rest.size(), 999);
@@ -190,8 +190,10 @@ TEST(ScriptLibrary, PrintsATableAsItWouldBeWritten) {
   EXPECT_EQ(outcome("print('at', { 7, 'b', z = { true }, ['a b'] = 1.5, [9] = 0 })"),
             R"(at {7, "b", [9] = 0, ["a b"] = 1.5, z = {true}};)");
   EXPECT_EQ(outcome("local t = {} t.t = t print(t)"), "{t = {t = {t = {...}}}};");
-  EXPECT_THAT(outcome("local t = {} for i = 1, 5000 do t[i] = t end print(t)"),
-              testing::AnyOf(StartsWith("{{{{...}, {...}"), HasSubstr("the limit is")));
+  EXPECT_THAT(outcome("print(senses)"), testing::EndsWith("tick = 0, vents = {}};"));
+  EXPECT_THAT(outcome("local t = {} for i = 1, 900 do t[i] = t end print(t)"),
+              testing::AllOf(StartsWith("{{{{...}, {...}"), testing::EndsWith("...;"),
+                             testing::SizeIs(4004)));
 }
 
 TEST(ScriptLibrary, RandomNumbersFollowTheSeed) {

@@ -38,6 +38,14 @@ TEST(ScriptWorld, ListsMarkersAndTheRulesNumbers) {
               ElementsAre(HasSubstr("did you mean 'sight.lit_range'?")));
 }
 
+TEST(ScriptWorld, AMarkerIsOnTheFloorAndAMisspeltKindIsNamed) {
+  EXPECT_THAT(first_thought(R"(
+    local exit = world.markers('exit')[1]
+    print(exit.y, world.path_length(senses.me, { x = exit.x, y = 1.4, z = exit.z }) > 29)
+    world.markers('vents'))"),
+              ElementsAre("0.0 true", HasSubstr("did you mean 'vent'?")));
+}
+
 TEST(ScriptWorld, AWallBlocksSightAndLengthensAPath) {
   const std::string body = R"(
     local a, b = at(0, -14), at(0, -11)

@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <charconv>
 #include <cmath>
+#include <numeric>
 
 #include "tools/lab/batch/text_format.hpp"
 #include "tools/lab/report/charts.hpp"
@@ -32,13 +34,26 @@ Fields interval_plot(const std::vector<Estimate>& estimates, double top) {
   return {{"line", line}, {"whiskers", whiskers}, {"dots", dots}};
 }
 
+// The indices of the values from left to right: numbers by size, and anything else as it was given.
+std::vector<std::size_t> axis_order(const Sweep& sweep) {
+  std::vector<std::size_t> order(sweep.values.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::vector<double> numbers;
+  for (const std::string_view value : sweep.values) {
+    const char* end = std::from_chars(value.begin(), value.end(), numbers.emplace_back()).ptr;
+    if (end != value.end() || std::isnan(numbers.back())) return order;
+  }
+  std::ranges::sort(order, {}, [&](std::size_t index) { return numbers[index]; });
+  return order;
+}
+
 FieldList sweep_charts(const SweepResults& results) {
   std::vector<Estimate> wins;
   std::vector<Estimate> lengths;
   double longest = 1;
-  for (const Comparison& comparison : results.against_first) {
-    wins.push_back(comparison.summaries[0].win_rate());
-    const Estimate& length = lengths.emplace_back(comparison.summaries[0].mean_ticks);
+  for (const std::size_t index : axis_order(results.sweep)) {
+    wins.push_back(results.summary(index).win_rate());
+    const Estimate& length = lengths.emplace_back(results.summary(index).mean_ticks);
     longest = std::max(longest, std::isfinite(length.high) ? length.high : length.value);
   }
   const Ticks span = axis_to(Ticks(std::lround(longest))).span;
@@ -87,6 +102,9 @@ std::string sweep_page(const SweepResults& results, const sim::Rules& rules,
   FieldList rows;
   for (std::size_t index = 0; index < results.sweep.values.size(); ++index)
     rows.emplace_back(sweep_row(results, index, game, program));
+  FieldList labels;
+  for (const std::size_t index : axis_order(results.sweep))
+    labels.emplace_back(results.sweep.values[index]);
   const std::vector<std::string> sentences = conclusions(results);
   GameOptions shared = game;
   shared.content.params.erase(results.sweep.name);
@@ -97,6 +115,7 @@ std::string sweep_page(const SweepResults& results, const sim::Rules& rules,
                  {"baseline", results.sweep.values.front()},
                  {"verdicts", FieldList(sentences.begin(), sentences.end())},
                  {"charts", sweep_charts(results)},
+                 {"labels", labels},
                  {"rows", rows}});
   return render_page("sweep.html", std::move(fields));
 }
