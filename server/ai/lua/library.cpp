@@ -190,11 +190,16 @@ std::string explain_missing_name(const std::string& error, int api) {
       error.find("(field ") != std::string::npos || error.find("(method ") != std::string::npos;
   if (is_member && !error.starts_with("attempt to call")) return error;
 
-  if (const int first = first_api_with(name, is_member); first > 0)
-    return first > api ? fmt::format("'{}' needs api = {}: {}", name, first, error) : error;
+  const int first = first_api_with(name, is_member);
+  if (first > api) return fmt::format("'{}' needs api = {}: {}", name, first, error);
+  // One table can lack a name that another has, as with string.pack and table.pack.
+  if (first > 1 || (first == 1 && !is_member)) return error;
   const OwnedState lua = stock_state();
   for (const Module& module : script_modules()) {
-    if (is_member == is_global(module) || module.api > 1) continue;
+    const auto is_it = [&](const luaL_Reg& function) { return name == function.name; };
+    if (is_member == is_global(module) || module.api > 1 ||
+        std::ranges::any_of(module.functions, is_it))
+      continue;
     lua_getglobal(lua.get(), module.name);
     if (lua_getfield(lua.get(), -1, name.c_str()) == LUA_TNIL) continue;
     return fmt::format("'{}{}' is not available to scripts, which run in a sandbox: {}",
