@@ -237,9 +237,35 @@ class Options(InFolder):
             ("Grinny", {"mode": "night_watch"}, "unknown mode"),
             ("Grinny", {"mode": "funhouse", "opponent": "careful"}, "duel"),
             ("Grinny", {"script": "any.lua"}, "no script would run"),
+            ("Classic", {"params": {"a": None}}, r"params\['a'\] must be a bool"),
+            ("Classic", {"params": {"b": [1]}}, r"params\['b'\] must be a bool"),
+            ("Classic", {"params": {"c": float("nan")}}, r"params\['c'\] must be finite"),
+            ("Classic", {"params": {1: 1}}, "a name in params must be a string"),
+            ("Classic", {"params": ["a=1"]}, "params must be a dictionary"),
+            ("Classic", {"max_ticks": 1e4}, "max_ticks must be an integer"),
+            ("Classic", {"max_ticks": 2**63}, "max_ticks must be nearer"),
+            ("Classic", {"ticks_per_step": True}, "ticks_per_step must be an integer"),
+            ("Classic", {"tuning": {"grinny.speed": 1}}, "tuning must be a file's path"),
+            ("Classic", {"tuning": [3]}, "tuning must be a file's path"),
+            ("Classic", {"level": 0}, "level must be a file's path"),
+            ("Classic", {"script": ["a.lua"]}, "script must be a file's path"),
+            ("Classic", {"shift": 2.0}, "shift must be a string or an integer"),
+            ("Classic", {"server": 19970}, "server must be a string"),
+            ("Classic", {"session": 1}, "session must be a string"),
+            ("Classic", {"real_time": "no"}, "real_time must be True or False"),
+            ("Grinny", {"bot": 1}, "bot must be"),
+            ("Grinny", {"mode": None}, "mode must be a string"),
         ]:
             with self.subTest(cause), self.assertRaisesRegex(ValueError, cause):
                 make(name, **options)
+
+    def test_a_bad_reset_changes_nothing(self):
+        env = make("Classic", max_ticks=np.int32(100))
+        env.reset(seed=1, options={})
+        before = env.clone_state()
+        self.assertRaisesRegex(ValueError, "no option 'shift'", env.reset, options={"shift": 6})
+        self.assertRaisesRegex(ValueError, "seed must be", env.reset, seed=1.5)
+        self.assertEqual(env.clone_state(), before)
 
     def test_a_bad_action_changes_nothing(self):
         env = make("Classic")

@@ -7,6 +7,7 @@ class OnAServer(InFolder):
         server = self.enterContext(self.place.server("plain")).address
         early = self.write("early.toml", "[grinny]\ngrace = 1\n")
         for name, options in [("Classic", {"shift": 3}), ("Overtime", {"tuning": early}),
+                              ("Overtime", {"tuning": early, "max_ticks": 500}), ("Funhouse", {}),
                               ("Funhouse", {"cells": 19, "max_ticks": 1000})]:
             here = make(name, ticks_per_step=6, **options)
             there = make(name, ticks_per_step=6, server=server, session="test", **options)
@@ -16,8 +17,8 @@ class OnAServer(InFolder):
                                                   there.reset(seed=seed)[0])
                     actions = random_actions(here, 2000, seed)
                     expected, played = play(here, actions), play(there, actions)
-                    self.assertEqual(played[:-1], expected[:-1])
-                    self.assertEqual(played[-1][1:], expected[-1][1:])
+                    self.assertEqual(played[-1], expected[-1])
+                    self.assertEqual(played, expected)
                     self.assertTrue(played[-1][2] or played[-1][3])
 
     def test_real_time_changes_only_the_pace(self):

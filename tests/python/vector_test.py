@@ -73,8 +73,14 @@ class Vector(unittest.TestCase):
         self.assertEqual(envs.clone_state(0).actions, b"")
 
     def test_the_size_is_limited(self):
-        for count in (0, -1, 10**6):
+        for count in (0, -1, 10**6, 2.0):
             self.assertRaisesRegex(ValueError, "num_envs", make_vec, "Classic", count)
+
+    def test_a_bad_reset_is_refused(self):
+        envs = make_vec("Classic", 2)
+        self.assertRaisesRegex(ValueError, "no option 'shift'", envs.reset, options={"shift": 6})
+        for seed in (1.5, [1, 1.5], -1):
+            self.assertRaisesRegex(ValueError, "seed must be", envs.reset, seed=seed)
 
     def test_another_thread_runs_during_a_native_step(self):
         """With so long a switch interval, a thread keeps the GIL until it gives it up."""

@@ -37,13 +37,14 @@ class PlayerRole final : public Role {
     has_view_ = limits_.notice(game_.state(), events, shared_view);
   }
 
-  void observe(Features& out) override {
+  // As on a server, the last observation has the events that the player has yet to react to.
+  void observe(bool is_last, Features& out) override {
     View& view = shared_view;
     if (!std::exchange(has_view_, false) || view.tick != game_.state().tick)
       sim::fill_view(game_.rules(), game_.state(), first_seat, view);
     limits_.filter(view);
     heard_.clear();
-    limits_.take_events(view.tick, heard_);
+    limits_.take_events(is_last ? Ticks::max() : view.tick, heard_);
     observer_.observe(view, heard_, out);
   }
 
@@ -72,7 +73,7 @@ class GrinnyRole final : public Role {
   void before_tick() override { player_.play(game_); }
   void after_tick(std::span<const Event> events) override { player_.hear(events); }
 
-  void observe(Features& out) override {
+  void observe(bool /*is_last*/, Features& out) override {
     sim::fill_grinnys_view(game_.rules(), game_.state(), view_);
     observer_.observe(view_.mind->senses, out);
   }
@@ -139,20 +140,19 @@ void LocalEpisode::step(Action action) {
 }
 
 void LocalEpisode::run_tick() {
-  const bool in_play = game_.state().phase == Phase::playing;
-  if (in_play) role_->before_tick();
+  if (game_.state().phase == Phase::playing) role_->before_tick();
   events_.clear();
   if (!has_ended(game_.state().phase)) game_.advance(events_);
-  if (in_play) role_->after_tick(events_);
+  role_->after_tick(events_);
   if (overhead_) overhead_->follow(game_, events_);
 }
 
 void LocalEpisode::observe(std::vector<std::string>* names) {
-  Features out(observation_, names);
-  role_->observe(out);
   const sim::State& state = game_.state();
   standing_ = standing_of(state.tick, static_cast<std::uint32_t>(state.progress.collected.count()),
                           state.phase, task_.options.bot.has_value());
+  Features out(observation_, names);
+  role_->observe(is_over(), out);
 }
 
 History LocalEpisode::history() const { return {seed_, actions_, sim::state_hash(game_.state())}; }

@@ -27,7 +27,7 @@ class Role {
   virtual void take_action(Action action) = 0;
   virtual void before_tick() = 0;
   virtual void after_tick(std::span<const Event> events) = 0;
-  virtual void observe(Features& out) = 0;
+  virtual void observe(bool is_last, Features& out) = 0;
 };
 
 class LocalEpisode final : public Episode {

@@ -9,7 +9,7 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
-from nightshift import _core
+from nightshift import _core, checks
 from nightshift.drawing import draw
 from nightshift.games import RENDER_MODES, Action, FilePath, Games, GameState, Info, Observation
 
@@ -33,7 +33,8 @@ class NightShiftEnv(gymnasium.Env[Observation, Action]):
     def reset(self, *, seed: int | None = None,
               options: dict[str, Any] | None = None) -> tuple[Observation, Info]:
         """`seed` is the game's own, as `nightshift-lab sim --seed` takes it."""
-        super().reset(seed=seed)
+        checks.reset_options(options)
+        super().reset(seed=checks.seed(seed))
         observation, _, _, _, info = self._first_row(self._games.reset({0: seed}))
         return observation, info
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import logging
-import operator
 import os
 import secrets
 import warnings
@@ -15,7 +14,7 @@ from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 from numpy.typing import ArrayLike, NDArray
 
-from nightshift import _core
+from nightshift import _core, checks
 
 FilePath = str | os.PathLike[str]
 Observation = NDArray[np.float32]
@@ -52,19 +51,21 @@ class Games:
                  **choices: str | int) -> None:
         if render_mode not in (None, *RENDER_MODES):
             raise ValueError(f"render_mode must be 'rgb_array' or None, and not {render_mode!r}")
-        if isinstance(tuning, str | os.PathLike):
-            tuning = [tuning]
         options = _core.TaskOptions()
-        options.mode, options.bot = mode, None if bot is None else _path(bot)
-        options.level, options.script = _path(level or ""), _path(script or "")
-        options.tuning = [_path(file) for file in tuning]
-        options.params = {name: str(value).lower() if isinstance(value, bool | np.bool_)
-                          else str(value) for name, value in (params or {}).items()}
-        options.choices = {name: str(value) for name, value in choices.items()}
-        options.ticks_per_step, options.max_ticks = ticks_per_step, max_ticks
+        options.mode = checks.text("mode", mode)
+        options.bot = None if bot is None else checks.path("bot", bot)
+        options.level = "" if level is None else checks.path("level", level)
+        options.script = "" if script is None else checks.path("script", script)
+        options.tuning = checks.paths("tuning", tuning)
+        options.params = {} if params is None else checks.params(params)
+        options.choices = {name: checks.choice(name, value) for name, value in choices.items()}
+        options.ticks_per_step = checks.integer("ticks_per_step", ticks_per_step)
+        options.max_ticks = checks.integer("max_ticks", max_ticks)
         options.drawn = render_mode is not None
-        options.server, options.session, options.real_time = server, session, real_time
-        self.batch = _core.Batch(options, count)
+        options.server = checks.text("server", server)
+        options.session = checks.text("session", session)
+        options.real_time = checks.flag("real_time", real_time)
+        self.batch = _core.Batch(options, checks.integer("num_envs", count))
 
         self.render_mode = render_mode
         self.render_fps = TICKS_PER_SECOND / ticks_per_step
@@ -78,7 +79,7 @@ class Games:
 
     def reset(self, seeds: Mapping[int, int | None]) -> _core._Results:
         """Takes a seed by the index of each game to reset. None means the next of its series."""
-        checked = {index: _seed(seed) for index, seed in seeds.items()}
+        checked = {index: checks.seed(seed) for index, seed in seeds.items()}
         if not self.begun:
             if len(checked) < self._count:
                 raise ResetNeeded("The first reset must be of every environment.")
@@ -116,7 +117,7 @@ class Games:
 
     def save_replay(self, index: int, path: FilePath) -> None:
         self.require_reset()
-        self.batch.save_replay(index, _path(path))
+        self.batch.save_replay(index, checks.path("path", path))
 
     def close(self) -> None:
         self.batch.close()
@@ -125,13 +126,3 @@ class Games:
     def require_reset(self) -> None:
         if not self.begun:
             raise ResetNeeded("Call reset() first.")
-
-
-def _path(path: FilePath) -> str:
-    return os.path.expanduser(path)
-
-
-def _seed(seed: int | None) -> int | None:
-    if seed is not None and not 0 <= operator.index(seed) < 2**64:
-        raise ValueError(f"A seed must be from 0 to 2**64 - 1, and not {seed}.")
-    return seed

@@ -11,7 +11,7 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
-from nightshift import _core
+from nightshift import _core, checks
 from nightshift.drawing import draw
 from nightshift.games import RENDER_MODES, Action, FilePath, Games, GameState, Info, Observation
 
@@ -42,13 +42,13 @@ class NightShiftVectorEnv(VectorEnv[Observation, Action, NDArray[Any]]):
     def reset(self, *, seed: int | Sequence[int | None] | None = None,
               options: dict[str, Any] | None = None) -> tuple[Observation, Info]:
         """Environment i takes `seed + i`. The option `reset_mask` chooses which to reset."""
-        mask = np.asarray((options or {}).get("reset_mask", self._all))
+        mask = np.asarray(checks.reset_options(options, "reset_mask").get("reset_mask", self._all))
         if mask.shape != self._all.shape or mask.dtype != np.bool_:
             raise ValueError(f"reset_mask must be {self.num_envs} booleans.")
         if seed is None:
             seed = [None] * self.num_envs
-        elif isinstance(seed, int | np.integer):
-            super().reset(seed=int(seed))
+        elif isinstance(seed, int | float | np.number):
+            super().reset(seed=checks.seed(seed))
             seed = range(int(seed), int(seed) + self.num_envs)
         if len(seed) != self.num_envs:
             raise ValueError(f"Expected {self.num_envs} seeds, and not {len(seed)}.")
