@@ -223,6 +223,53 @@ marker = [
   EXPECT_THAT(between(page, "Player <small>", "<"), testing::ElementsAre("0 deaths", "3 deaths"));
 }
 
+// A floor with no walls.
+constexpr const char* open_yard = R"(name = "Yard"
+sight = 30
+block = [{ kind = "floor", at = [0, -1, 0], size = [12, 1, 12] }]
+marker = [
+  { kind = "player", at = [0, 0, 4] },
+  { kind = "grinny", at = [0, 0, -5], yaw = 180 },
+  { kind = "tape", at = [3, 0, -2] },
+  { kind = "exit", at = [-4, 1.4, 5] },
+])";
+
+TEST_F(Sim, AReportTellsAFallFromACatch) {
+  folder.write("yard.toml", open_yard);
+  folder.write("eager.toml", "grinny.grace = 0");
+  folder.write("back.jsonl", R"({"tick": 0, "forward": -1})");
+  const std::string flags = "--level yard.toml --tuning eager.toml --runs 2 --report report.html";
+  EXPECT_EQ(summary(flags + " --inputs back.jsonl")["lost"], 2);
+  std::string page = folder.read("report.html");
+  EXPECT_THAT(page, HasSubstr(R"(Caught</dt><dd class="lost">0<)"));
+  EXPECT_THAT(page, HasSubstr(R"(Fell</dt><dd class="lost">2<)"));
+  EXPECT_THAT(page, HasSubstr("Fell out of the level at 0:0"));
+  EXPECT_THAT(page, Not(HasSubstr("Caught at")));
+  EXPECT_THAT(page, HasSubstr("<td>0</td></tr>"));
+  EXPECT_THAT(page, Not(HasSubstr("<td>2</td></tr>"))) << "a reason has the credit";
+  EXPECT_THAT(between(page, "Player <small>", "<"), testing::ElementsAre("2 deaths"));
+
+  EXPECT_EQ(summary(flags + " --bot idle")["lost"], 2);
+  page = folder.read("report.html");
+  EXPECT_THAT(page, HasSubstr(R"(Caught</dt><dd class="lost">2<)"));
+  EXPECT_THAT(page, HasSubstr("<td>2</td></tr>"));
+  EXPECT_THAT(page, Not(HasSubstr("Fell")));
+}
+
+TEST_F(Sim, BotsStopAtAnEdgeWithNoFloorBeyond) {
+  folder.write("yard.toml", open_yard);
+  folder.write("eager.toml", "grinny.grace = 0");
+  folder.write("far.lua", R"(return { api = 2, think = function(senses)
+    return { walk_to = { x = 0, z = 7 }, face = senses.tick / 20 }
+  end })");
+  for (const std::string bot : {"careful", "starer", "far.lua"}) {
+    const json games =
+        summary("--level yard.toml --tuning eager.toml --runs 10 --report r.html --bot " + bot);
+    EXPECT_EQ(games["timed_out"], 0) << bot;
+    EXPECT_THAT(folder.read("r.html"), Not(HasSubstr("Fell"))) << bot;
+  }
+}
+
 TEST_F(Sim, AReportMeasuresItsGamesAndTheirMeanAlike) {
   for (const std::string mode : {"classic", "overtime", "funhouse"}) {
     const json game = summary("--bot idle --report report.html --mode " + mode);

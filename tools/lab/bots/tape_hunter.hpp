@@ -1,6 +1,7 @@
 // The parts of a bot that searches for tapes by flashlight, in any mode that has them.
 #pragma once
 
+#include "tools/lab/bots/edges.hpp"
 #include "tools/lab/bots/search.hpp"
 #include "tools/lab/bots/walker.hpp"
 
@@ -23,7 +24,7 @@ class TapeHunter : public bots::Bot {
       next_decision_ = view.tick + decision_period;
       decide(view, self);
     }
-    return act(view, self);
+    return stop_at_edges(plan, self.position, act(view, self));
   }
 
  protected:

@@ -41,10 +41,13 @@ void add_places(const LevelMap& level_map, const GameStats& stats, std::vector<S
     flight.from.add(from);
     flight.to.add(to);
   }
-  for (const Capture& capture : stats.captures) {
-    const glm::vec2 point = level_map.project(capture.place);
-    visit(capture.place).deaths[cell_of(point, cluster_cells)].add(point);
-  }
+  const auto die = [&](glm::vec3 feet) {
+    const glm::vec2 point = level_map.project(feet);
+    visit(feet).deaths[cell_of(point, cluster_cells)].add(point);
+  };
+  for (const Capture& capture : stats.captures) die(capture.place);
+  // Where a player survives captures, the map's circles are captures only.
+  if (stats.fell && !stats.style->survives_captures) die(stats.glimpses.back().player);
 }
 
 void add_times(const GameStats& stats, Ticks step, std::vector<Instant>& instants) {
@@ -69,6 +72,7 @@ void add_times(const GameStats& stats, Ticks step, std::vector<Instant>& instant
 
 void BatchStats::add(const LevelMap& level_map, const std::shared_ptr<const GameStats>& stats) {
   ++games;
+  if (stats->fell && stats->phase == Phase::lost) ++falls;
   if (const RoundSections* rounds = stats->style->rounds) {
     rounds->add_game(*stats, *this);
   } else {

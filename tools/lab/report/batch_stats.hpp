@@ -58,6 +58,7 @@ struct BatchStats {
   void add(const LevelMap& level_map, const std::shared_ptr<const GameStats>& stats);
 
   std::size_t games = 0;
+  std::size_t falls = 0;  // games that were lost by a fall out of the level
   std::vector<Sheet> sheets;
   Ticks step = plain_report.chart_step;  // of each instant
   std::vector<Instant> instants;

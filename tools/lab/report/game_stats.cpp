@@ -49,7 +49,7 @@ void Narrator::watch(const session::Game& game) {
   const sim::State& state = game.state();
   stats_.seed = game.seed();
   stats_.phase = state.phase;
-  if (stats_.caught) {
+  if (stats_.caught || stats_.fell) {
     stats_.death_sequence = state.tick - latest_.tick;
     return;
   }
@@ -57,11 +57,13 @@ void Narrator::watch(const session::Game& game) {
   const sim::Grinny& grinny = state.grinny;
   const ReportStyle& style = lab_mode(game.rules().mode.name).report;
   stats_.style = &style;
+  stats_.fell = style.rounds == nullptr && player.fate == sim::Fate::lost &&
+                player.body.position.y <= game.rules().bottom;
   // In a game of rounds, Grinny may catch either player, and there are other ways to lose.
   const bool held =
       style.rounds != nullptr
           ? std::ranges::count(state.players, sim::Fate::caught, &sim::Player::fate) > 0
-          : player.fate == sim::Fate::caught || player.fate == sim::Fate::lost;
+          : player.fate == sim::Fate::caught || (player.fate == sim::Fate::lost && !stats_.fell);
   const bool seized = !std::exchange(held_, held) && held;
   const bool due = state.tick % stats_.stride == Ticks(0);
   if (due || game.brain().has_replanned() || has_ended(state.phase)) read_mind(game);

@@ -70,6 +70,7 @@ struct GameStats {
   std::uint64_t seed = 0;
   Phase phase = Phase::playing;   // on the game's very last tick
   bool caught = false;            // caught for good, not temporarily
+  bool fell = false;              // out of the level, where the glimpses end
   Ticks stride{6};                // between glimpses; it doubles whenever there are too many
   std::vector<Glimpse> glimpses;  // from tick 0, and one more for the end
   std::vector<Jump> jumps;        // the first thousand

@@ -283,7 +283,8 @@ Fields trail_map(const LevelMap& level_map, const GameStats& stats, Ticks moment
              {"grinny_lately", lately.grinny},
              {"jumps", lately.jumps},
              {"player_now", at(level_map.project(now.player))},
-             {"dies", std::ranges::count(stats.captures, moment, &Capture::tick) > 0}};
+             {"dies", std::ranges::count(stats.captures, moment, &Capture::tick) > 0 ||
+                          (stats.fell && moment == stats.end_of_play())}};
   if (!now.in_ducts && level_map.storey_of(now.grinny) == storey)
     map.emplace("grinny_now", at(level_map.project(now.grinny)));
   return map;

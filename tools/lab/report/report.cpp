@@ -27,6 +27,7 @@ std::string title_of(Merit merit, bool staged, bool of_bots) {
 // The tick that makes a game worth watching.
 Ticks moment_of(Merit merit, const GameStats& stats) {
   if (merit == Merit::script_error) return stats.failed_at;
+  if (stats.fell) return stats.end_of_play();
   if (stats.style->survives_captures && !stats.captures.empty()) return stats.captures.back().tick;
   return stats.phase == Phase::won && stats.closest ? stats.closest->tick : stats.end_of_play();
 }
@@ -36,6 +37,8 @@ std::string account_of(Merit merit, const GameStats& stats) {
   if (stats.style->rounds != nullptr) return stats.style->rounds->account(stats);
   const std::string end = clock_time(stats.length());
   if (stats.caught) return fmt::format("Caught at {}.", clock_time(stats.end_of_play()));
+  if (stats.fell)
+    return fmt::format("Fell out of the level at {}.", clock_time(stats.end_of_play()));
   std::string account =
       fmt::format("{} at {}.", stats.phase == Phase::won ? "Escaped" : "Still playing", end);
   if (stats.style->survives_captures && has_ended(stats.phase))
@@ -107,10 +110,15 @@ std::string Report::page(const Summary& summary,
   const bool of_bots = comparison && comparison->of_bots;
   FieldList scripts;
   for (std::size_t side = 0; side < lineup_.size(); ++side) {
+    const Summary& totals = comparison ? comparison->summaries.at(side) : summary;
+    const std::size_t falls = batches_[side].falls;
     scripts.emplace_back(
         Fields{{"letter", letter_of(side)},
                {"script", comparison ? comparison->names.at(side) : script_name(lineup_[side])},
-               {"scores", scores(comparison ? comparison->summaries.at(side) : summary)},
+               {"scores", scores(totals)},
+               {"caught", std::to_string(totals.lost - falls)},
+               {"anyone_fell", falls > 0},
+               {"falls", std::to_string(falls)},
                {"efforts", effort_table(batches_[side].efforts)},
                {"fell_back", !batches_[side].fallback_efforts.all().empty()},
                {"fallback_efforts", effort_table(batches_[side].fallback_efforts)}});

@@ -54,12 +54,14 @@ void add_player(const Entity& player, std::vector<Fact>& facts) {
 
 // Grinny's senses list only the living, but it has not lost sight of a player whom it holds.
 std::string victims_in(const View& view) {
+  constexpr float deeper_than_reach = 5;  // a fall out of a level ends 6 m below its lowest block
   std::string list;
   const Entity* grinny = find_kind(view.entities, entity_kind::grinny);
   if (grinny == nullptr || grinny->state != entity_state::attacking) return list;
   for (const Entity& player : view.entities) {
     const bool is_dead = player.state == entity_state::caught || player.state == entity_state::lost;
-    if (player.kind == entity_kind::player && is_dead && player.since >= grinny->since)
+    const bool fell = player.position.y < grinny->position.y - deeper_than_reach;
+    if (player.kind == entity_kind::player && is_dead && !fell && player.since >= grinny->since)
       append(list, fmt::format("player {}, caught", number(player.id)));
   }
   return list;

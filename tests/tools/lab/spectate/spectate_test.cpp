@@ -12,6 +12,7 @@
 #include "tests/support/scratch_folder.hpp"
 #include "tools/lab/batch/arena.hpp"
 #include "tools/lab/spectate/channel.hpp"
+#include "tools/lab/spectate/readout.hpp"
 #include "tools/lab/spectate/terminal/dashboard.hpp"
 #include "tools/lab/spectate/terminal/playhead.hpp"
 #include "tools/lab/spectate/words.hpp"
@@ -160,6 +161,17 @@ TEST(Dashboard, KeepsAScriptsLabelsOnTheMapAtAnySize) {
     for (const int height : {5, 6, 24})
       ASSERT_EQ(std::ranges::count(screen_of(still, width, height), '\n'), height);
   }
+}
+
+TEST(Readout, DoesNotCallAPlayerWhoFallsDuringAnAttackCaught) {
+  const View view{
+      .entities = {{.id = EntityId{1}, .kind = "player", .state = "lost"},
+                   {.id = EntityId{2}, .kind = "player", .state = "lost", .position = {0, -7, 0}},
+                   {.id = EntityId{9}, .kind = "grinny", .state = "attacking"}},
+      .mind = Mind{}};
+  Readout readout;
+  add_thought(yard_with({}), view, readout);
+  EXPECT_EQ(readout.grinny.at(0).caption.text, "player 1, caught");
 }
 
 TEST(ReasonLog, TellsEachChangeOfReasonOrScriptButNotOfANumber) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "tools/lab/bots/edges.hpp"
 #include "tools/lab/bots/lua/senses.hpp"
 #include "tools/lab/bots/perception.hpp"
 
@@ -84,7 +85,8 @@ Input LuaBot::follow_plan(Ticks now) {
       subject && flat_distance(here, *subject) > 0 ? bearing(here, *subject) : self_.yaw);
   // The keys are pressed for the way that the body will face on the next tick, part way round.
   const bots::Hands hands(bots::limit_turn(wanted, self_.yaw, self_.pitch).yaw);
-  const Input keys = hands.steer({}, next ? direction_to(here, *next) * plan_.pace : glm::vec2(0));
+  const glm::vec2 way = next ? direction_to(here, *next) * plan_.pace : glm::vec2(0);
+  const Input keys = stop_at_edges(floor_plan_, here, hands.steer({}, way));
   wanted.forward = keys.forward;
   wanted.strafe = keys.strafe;
   return wanted;

@@ -4,6 +4,8 @@
 #include <numeric>
 #include <utility>
 
+#include "tools/lab/bots/edges.hpp"
+
 namespace nightshift::lab {
 namespace {
 
@@ -57,8 +59,9 @@ Input Rusher::play(const View& view, std::span<const Event> events) {
   }
   const std::optional<glm::vec3> next = walker_.next(self.position);
   if (!next) return searcher_.play(view, events);
-  return walker_.walk(view.tick, self, direction_to(self.position, *next),
-                      bearing(self.position, *next));
+  const Input input = walker_.walk(view.tick, self, direction_to(self.position, *next),
+                                   bearing(self.position, *next));
+  return stop_at_edges(plan_, self.position, input);
 }
 
 void Rusher::plan_round(const View& view, glm::vec3 from) {
