@@ -46,10 +46,18 @@ Camera grinny_camera(const Frame& frame, const BodyAnimator& bodies) {
           .fov = from_degrees(frame.comfort.fov_degrees)};
 }
 
-// The whole level, with its longer side across the picture.
-Camera overhead_camera(const Level& level) {
-  glm::vec3 low(-1, 0, -1);
-  glm::vec3 high(1, 0, 1);
+// A level as it is seen from above.
+struct Outline {
+  glm::vec3 middle;
+  float top;    // the height of the highest block's underside
+  float width;  // of a picture that holds it
+  float yaw;    // that puts its longer side across the picture
+};
+
+Outline outline_of(const Level& level) {
+  const glm::vec3 inside = level.blocks.empty() ? glm::vec3(0) : level.blocks.front().at;
+  glm::vec3 low(inside.x - 1, 0, inside.z - 1);
+  glm::vec3 high(inside.x + 1, 0, inside.z + 1);
   for (const Block& block : level.blocks) {
     const glm::vec2 front = glm::abs(heading(block.yaw));
     const glm::vec3 half{(front.y * block.size.x + front.x * block.size.z) / 2, 0,
@@ -60,20 +68,50 @@ Camera overhead_camera(const Level& level) {
   const glm::vec2 extent = flat(high - low);
   const float width =
       std::max(std::max(extent.x, extent.y), std::min(extent.x, extent.y) / shortest_picture);
-  Camera camera{.yaw = extent.y > extent.x ? pi / 2 : 0, .pitch = -max_pitch, .cutaway = true};
-  const float distance = std::max(0.53F * width / std::tan(camera.fov / 2), high.y + 2);
-  const glm::vec3 middle{(low.x + high.x) / 2, 0, (low.z + high.z) / 2};
-  camera.eye = middle - view_direction(camera.yaw, camera.pitch) * distance;
-  return camera;
+  return {.middle = {(low.x + high.x) / 2, 0, (low.z + high.z) / 2},
+          .top = high.y,
+          .width = width,
+          .yaw = extent.y > extent.x ? pi / 2 : 0};
 }
 
-// An overhead camera that follows the subject on their floor, since a building's floors cannot all
-// be shown at once.
-Camera storey_camera(const Entity& subject) {
-  constexpr float distance = 19;
+// How far away the picture is `width` wide, with a margin.
+float distance_to_fit(float width) { return 0.53F * width / std::tan(Camera().fov / 2); }
+
+Camera looking_down_on(glm::vec3 point, float yaw, float distance) {
+  return {.eye = point - view_direction(yaw, -max_pitch) * distance,
+          .yaw = yaw,
+          .pitch = -max_pitch,
+          .cutaway = true};
+}
+
+Camera overhead_camera(const Level& level) {
+  const Outline outline = outline_of(level);
+  return looking_down_on(outline.middle, outline.yaw,
+                         std::max(distance_to_fit(outline.width), outline.top + 2));
+}
+
+// An overhead camera for the subject's floor, since a building's floors cannot all be shown at
+// once. It follows the subject through a building that is too large to make out whole.
+Camera storey_camera(const Level& level, const Entity& subject) {
+  constexpr float widest_whole = 48;
+  constexpr float following_distance = 19;
   constexpr float headroom = 2.5F;
-  Camera camera{.pitch = -max_pitch, .cutaway = true, .cut_height = subject.position.y + headroom};
-  camera.eye = subject.position - view_direction(camera.yaw, camera.pitch) * distance;
+  const float cut_height = subject.position.y + headroom;
+  Camera camera = looking_down_on(subject.position, 0, following_distance);
+  if (const Outline outline = outline_of(level); outline.width <= widest_whole) {
+    // The tops of the walls are nearer than the floor, and must fit too.
+    float top = cut_height;
+    for (const Room& room : level.rooms) {
+      if (room.low.y < cut_height) top = std::max(top, room.high.y);
+    }
+    // Zoom in on a small building. From close by, its walls would hide its floor.
+    const float fitting = distance_to_fit(outline.width);
+    const float distance = std::max(fitting, following_distance);
+    camera = looking_down_on(outline.middle + glm::vec3(0, subject.position.y, 0), outline.yaw,
+                             distance + top - subject.position.y);
+    camera.fov = 2 * std::atan(std::tan(camera.fov / 2) * fitting / distance);
+  }
+  camera.cut_height = cut_height;
   return camera;
 }
 
@@ -121,7 +159,7 @@ Camera place_camera(const Frame& frame, const BodyAnimator& bodies, const Viewpo
     case CameraMode::overhead:
       return frame.level().rooms.empty() || frame.subject == nullptr
                  ? overhead_camera(frame.level())
-                 : storey_camera(*frame.subject);
+                 : storey_camera(frame.level(), *frame.subject);
     case CameraMode::free:
       break;
   }

@@ -87,6 +87,25 @@ TEST(Cameras, TheOverheadOneCutsAwayTheCeilingAndHoldsTheWholeLevel) {
   EXPECT_FALSE(scene::is_on_screen(camera, {0, 0, 30}));
 }
 
+TEST(Cameras, TheOverheadOneCentresAndFitsASmallBuildingWhereverThePlayerIs) {
+  const glm::vec3 middle(28, 0, 24);
+  SceneDriver game{.viewpoint = {.mode = scene::CameraMode::overhead}};
+  game.briefing.level = {
+      .sight = 30,
+      .blocks = {{.kind = "floor", .at = {28, -1, 24}, .size = {16, 1, 8}}},
+      .rooms = {{.kind = "office", .name = "Den", .low = {20, 0, 20}, .high = {36, 6, 28}}}};
+  game.player().position = {21, 0, 21};
+  const scene::Camera camera = game.frame().camera;
+  const auto across = [&](glm::vec3 point) {
+    const glm::vec3 seen = (point - camera.eye) * figure::rotation({camera.yaw, camera.pitch, 0});
+    return seen.x / (-seen.z * std::tan(camera.fov / 2));
+  };
+  EXPECT_NEAR(across(middle), 0, 0.01);
+  EXPECT_GT(across(middle + glm::vec3(8, 0, 0)), 0.65);
+  EXPECT_LT(across(middle + glm::vec3(8, 6, 4)), 1);
+  EXPECT_FLOAT_EQ(camera.cut_height, 2.5F);
+}
+
 TEST(Cameras, TheFreeOneGoesWhereItIsPut) {
   SceneDriver game{
       .viewpoint = {.mode = scene::CameraMode::free, .free = {{1, 2, 3}, 0.5F, -0.25F}}};
