@@ -10,6 +10,18 @@
 namespace nightshift::sim {
 namespace {
 
+// A plain emplace_back() would first zero the whole item, which takes longer than filling it in.
+template <typename Item>
+Item& append(std::vector<Item>& items) {
+  struct Maker {
+    explicit(false) operator Item() const {
+      Item item;
+      return item;
+    }
+  };
+  return items.emplace_back(Maker());
+}
+
 // Players are on one side, so they always know where the others are.
 void add_bodies(const Rules& rules, const State& state, const Vantage& vantage, View& view) {
   const Grinny& grinny = state.grinny;
@@ -100,7 +112,7 @@ void fill_view(const Rules& rules, const State& state, std::optional<Seat> seat,
     view.self.emplace().entity = player_entity(*seat);
     view.self->velocity = state.players[index_of(*seat)].body.velocity;
     if (const std::string_view kind = interaction_of(state); !kind.empty())
-      view.interactions.emplace_back().kind.append(kind);
+      append(view.interactions).kind.append(kind);
   } else {
     add_mind(rules, state, view);
   }
@@ -121,7 +133,7 @@ void keep_heard(EntityId player, Events& events) {
 }
 
 Entity& add_entity(View& view, EntityId id, std::string_view kind, glm::vec3 position) {
-  Entity& entity = view.entities.emplace_back();
+  Entity& entity = append(view.entities);
   entity.id = id;
   entity.kind.append(kind);
   entity.position = position;
@@ -129,7 +141,7 @@ Entity& add_entity(View& view, EntityId id, std::string_view kind, glm::vec3 pos
 }
 
 void add_objective(View& view, std::string_view kind, std::size_t done, std::size_t total) {
-  Objective& objective = view.objectives.emplace_back();
+  Objective& objective = append(view.objectives);
   objective.kind.append(kind);
   objective.done = static_cast<std::uint32_t>(done);
   objective.total = static_cast<std::uint32_t>(total);

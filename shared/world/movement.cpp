@@ -28,9 +28,14 @@ glm::vec3 step_round(const Bystander& other, glm::vec3 from, glm::vec3 to,
   return {place.x, to.y, place.y};
 }
 
+struct Foothold {
+  glm::vec3 position;
+  std::optional<float> ground;  // below it, if that is known
+};
+
 // Where a stride ends; none if that is inside something, or farther away than `limit`.
-std::optional<glm::vec3> try_stride(glm::vec3 from, glm::vec2 stride, float limit,
-                                    const Physique& physique, const Surroundings& around) {
+std::optional<Foothold> try_stride(glm::vec3 from, glm::vec2 stride, float limit,
+                                   const Physique& physique, const Surroundings& around) {
   glm::vec3 to = from + glm::vec3(stride.x, 0, stride.y);
   // In a corner, leaving one wall pushes a body into the other; a few rounds settle it.
   for (int round = 0; round < 4; ++round) {
@@ -42,13 +47,13 @@ std::optional<glm::vec3> try_stride(glm::vec3 from, glm::vec2 stride, float limi
   if (flat_distance(from, to) > limit + rounding_slack) return std::nullopt;
 
   const float ground = around.solids.ground(to, physique, around.open_doors);
+  const bool level = ground == to.y;
   if (ground >= to.y - physique.step_height) to.y = ground;
   if (around.solids.overlaps(to, physique, around.open_doors)) return std::nullopt;
-  return to;
+  return Foothold{to, level ? std::optional(ground) : std::nullopt};
 }
 
-void fall(Body& body, const Physique& physique, const Surroundings& around) {
-  const float ground = around.solids.ground(body.position, physique, around.open_doors);
+void fall(Body& body, const Physique& physique, float ground) {
   body.velocity.y -= physique.gravity * tick_seconds;
   body.position.y += body.velocity.y * tick_seconds;
   if (body.position.y <= ground) {
@@ -74,11 +79,13 @@ void move_body(Body& body, glm::vec2 velocity, const Physique& physique,
   const glm::vec3 from = body.position;
   const glm::vec2 stride = velocity * tick_seconds;
   const float limit = glm::length(stride);
+  std::optional<float> ground;
   if (limit > 0) {
     // Being pushed round a corner can lengthen a stride, so shorter ones are tried next.
     for (const float share : {1.0F, 0.9F, 0.5F, 0.2F}) {
       if (const auto to = try_stride(from, stride * share, limit, physique, around)) {
-        body.position = *to;
+        body.position = to->position;
+        ground = to->ground;
         break;
       }
     }
@@ -88,7 +95,8 @@ void move_body(Body& body, glm::vec2 velocity, const Physique& physique,
   }
   body.velocity.x = velocity.x;
   body.velocity.z = velocity.y;
-  fall(body, physique, around);
+  if (!ground) ground = around.solids.ground(body.position, physique, around.open_doors);
+  fall(body, physique, *ground);
 }
 
 void move_player(Body& body, const Input& input, const Physique& physique,

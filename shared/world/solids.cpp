@@ -104,6 +104,7 @@ float Solids::ground(glm::vec3 feet, const Physique& physique, const DoorSet& op
   for (const std::size_t index : grid_.near(flat(feet), physique.radius)) {
     const Solid& solid = solids_[index];
     if ((solid.ramp ? solid.bottom : solid.top) > knee || !solid.stands(open)) continue;
+    if (!solid.ramp && solid.top <= highest) continue;
     const std::optional<Contact> touch = contact(solid, flat(feet), physique.radius);
     if (touch && touch->top <= knee) highest = std::max(highest, touch->top);
   }

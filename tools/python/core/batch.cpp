@@ -91,7 +91,7 @@ void Batch::report(const Results& results) const {
     const Episode& episode = begun(slots_[index].episode);
     const Standing& standing = episode.standing();
     const std::size_t width = task_.observation_names.size();
-    std::ranges::copy(episode.observation(), results.observations + index * width);
+    std::copy_n(episode.observation().data(), width, results.observations + index * width);
     results.rewards[index] = slots_[index].reward;
     results.terminated[index] = standing.ended;
     results.truncated[index] = !standing.ended && episode.is_over();

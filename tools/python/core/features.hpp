@@ -43,7 +43,7 @@ class Features {
     number_ = number;
   }
 
-  void put(std::string_view name, float value) {
+  [[gnu::always_inline]] void put(std::string_view name, float value) {
     if (names_ != nullptr) add_name(name);
     assert(count_ < values_.size());
     values_[count_++] = std::clamp(value, -1.0F, 1.0F);
