@@ -40,7 +40,7 @@ CLI::Option* add_path(CLI::App& app, const std::string& flag, const std::string&
 // A flag that takes NAME=VALUE, and may be repeated. `set` is called with each.
 template <typename Set>
 CLI::Option* add_settings(CLI::App& app, const std::string& flag, const std::string& help,
-                          Set set) {
+                          const Set& set) {
   const auto set_each = [set](const std::vector<std::string>& settings) {
     for (const std::string& setting : settings) set(setting);
   };

@@ -1,6 +1,6 @@
 // The kinds and states on which every mode builds.
 //
-// tools/kinds.py makes the manual's tables from this header and those like it. A `///` comment is a
+// tools/kinds.py makes the manual's lists from this header and those like it. A `///` comment is a
 // row's text, for the kinds that follow it up to the next such comment or blank line.
 #pragma once
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 
 #include "server/ai/lua/functions.hpp"
 #include "shared/text/plain_text.hpp"
@@ -30,7 +31,10 @@ float read_coordinate(lua_State* lua, std::string_view point, const char* name,
 
 }  // namespace
 
-void refuse(lua_State* lua, const std::string& cause) { luaL_error(lua, "%s", cause.c_str()); }
+void refuse(lua_State* lua, const std::string& cause) {
+  luaL_error(lua, "%s", cause.c_str());
+  std::abort();  // not reached: Lua throws
+}
 
 void refuse_value(lua_State* lua, const std::string& rule) {
   std::string found = std::string("a ") + luaL_typename(lua, -1);

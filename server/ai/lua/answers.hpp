@@ -12,7 +12,7 @@
 
 namespace nightshift::ai {
 
-void refuse(lua_State* lua, const std::string& cause);
+[[noreturn]] void refuse(lua_State* lua, const std::string& cause);
 
 // These look at the value at the top of the stack.
 

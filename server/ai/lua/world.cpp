@@ -11,10 +11,10 @@ namespace nightshift::ai::library {
 namespace {
 
 // Costs in instructions, which take about as long as the work that they stand for.
-constexpr int item_cost = 10;     // of a table in a list
-constexpr int query_cost = 40;    // of a look at the level's blocks
-constexpr int search_cost = 200;  // of a path, before its polygons
-constexpr int polygon_cost = 20;
+constexpr std::int64_t item_cost = 10;     // of a table in a list
+constexpr std::int64_t query_cost = 40;    // of a look at the level's blocks
+constexpr std::int64_t search_cost = 200;  // of a path, before its polygons
+constexpr std::int64_t polygon_cost = 20;
 
 const World& world_of(lua_State* lua) {
   LibraryHost& host = host_of(lua);
@@ -134,7 +134,7 @@ int path_length(lua_State* lua) {
   const glm::vec3 from = on_floor(world, point_argument(lua, 1));
   const PathFinder::Measure path =
       world.measure_path(from, on_floor(world, point_argument(lua, 2)));
-  spend(lua, search_cost + std::int64_t{polygon_cost} * path.polygons);
+  spend(lua, search_cost + polygon_cost * path.polygons);
   lua_pushnil(lua);
   if (path.length) lua_pushnumber(lua, *path.length);
   return 1;
@@ -153,7 +153,6 @@ int rule(lua_State* lua) {
   spend(lua, std::ssize(numbers) * query_cost);
   const auto known = std::views::keys(numbers);
   refuse(lua, unknown_word("rule", plain_text(key, max_why_bytes), {known.begin(), known.end()}));
-  return 0;
 }
 
 int draw_point(lua_State* lua) { return add_mark(lua, {.at = point_argument(lua, 1)}); }

@@ -1,5 +1,7 @@
 #include "server/modes/overtime/mode.hpp"
 
+#include <cmath>
+
 #include "server/modes/overtime/rules/rewinding.hpp"
 #include "server/modes/tuning_units.hpp"
 #include "server/sim/death.hpp"
@@ -143,8 +145,8 @@ void complete_senses(const sim::Rules& rules, const sim::State& state, Senses& s
 void apply_preset(const sim::Rules& rules, sim::State& state, const sim::command::Preset& preset,
                   const sim::EventSink& events) {
   using enum sim::command::Preset::Part;
-  // A replay's commands may hold any number, and NaN fails these tests.
-  if (!(preset.share >= 0 && preset.share <= 1)) return;
+  // A replay's commands may hold any number.
+  if (std::isnan(preset.share) || preset.share < 0 || preset.share > 1) return;
   OvertimeState& mode_state = state_of(state);
   if (preset.part == battery) {
     mode_state.batteries[sim::index_of(preset.seat)].charge = preset.share;

@@ -1,4 +1,5 @@
 // Tests that patterns give Lua's own answers, and cannot outlast the budget.
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "server/ai/lua/api.hpp"
@@ -53,7 +54,7 @@ TEST(PatternMeter, EndsEachMatchWhereLuaDoes) {
     for (std::uint64_t left = 1 + random.below(6); left > 0; --left) pattern += pick(parts);
     for (std::uint64_t left = random.below(9); left > 0; --left)
       text += pick(std::string_view("aaab1()]"));
-    const std::string code = "return select(2, ('" + text + "'):find('^" + pattern + "'))";
+    const std::string code = fmt::format("return select(2, ('{}'):find('^{}'))", text, pattern);
     lua_settop(stock.get(), 0);
     if (luaL_dostring(stock.get(), code.c_str()) != LUA_OK) continue;
     std::optional<std::size_t> expected;
