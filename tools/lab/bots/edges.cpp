@@ -42,7 +42,7 @@ bool leads_over_edge(const FloorPlan& plan, glm::vec3 feet, const Input& input, 
 }  // namespace
 
 Input stop_at_edges(const FloorPlan& plan, glm::vec3 feet, Input input) {
-  // Rooms have walls all round, and so has Funhouse's maze, for which bots have no mesh.
+  // Rooms have walls all round, and so has a maze, for which bots have no mesh.
   const bool is_walled = plan.mesh.detour() == nullptr || !plan.level.rooms.empty();
   const float reach = stopping_distance(plan.physique);
   if (is_walled || is_amid_floor(plan.level, feet, reach)) return input;
