@@ -13,6 +13,9 @@ inline void to_proto(const sim::Choices& choices, pb::Choices& out) {
   out.set_opponent(choices.opponent);
   out.set_cells(choices.cells);
   out.set_shift(choices.shift);
+  out.set_site(choices.site);
+  out.set_difficulty(choices.difficulty);
+  out.set_lesson(choices.lesson);
 }
 
 }  // namespace nightshift::session

@@ -34,6 +34,7 @@ struct Writer {
       written.set_teleport(static_cast<std::uint32_t>(*haunt));
     written.set_sound(static_cast<pb::Utterance>(drive.intent.sound));
     if (const auto vent = drive.intent.vent) written.set_vent(static_cast<std::uint32_t>(*vent));
+    written.set_deed(static_cast<pb::Deed>(drive.intent.deed));
   }
 
   void operator()(const sim::command::PlacePlayer& place) const {
@@ -77,10 +78,12 @@ struct Writer {
 sim::Intent intent_of(const pb::Command::Drive& drive) {
   if (drive.teleport() >= sim::max_haunts) throw net::BadMessage("a command names no haunt");
   if (drive.vent() >= sim::max_fixtures) throw net::BadMessage("a command names no vent");
-  return {drive.yaw(), drive.throttle(),
+  return {drive.yaw(),
+          drive.throttle(),
           drive.has_teleport() ? std::optional(sim::HauntId(drive.teleport())) : std::nullopt,
           net::utterance_from(drive.sound()),
-          drive.has_vent() ? std::optional(sim::VentId(drive.vent())) : std::nullopt};
+          drive.has_vent() ? std::optional(sim::VentId(drive.vent())) : std::nullopt,
+          net::deed_from(drive.deed())};
 }
 
 sim::command::Preset preset_of(const pb::Command::Preset& preset, sim::Seat seat) {
@@ -93,7 +96,8 @@ sim::command::Preset preset_of(const pb::Command::Preset& preset, sim::Seat seat
 sim::command::Begin begin_of(const pb::Command::Begin& begin) {
   const pb::Choices& asked = begin.choices();
   return {{asked.night(), asked.campaign(), asked.safe_room(), begin.sandbox(), begin.candid(),
-           asked.opponent(), asked.cells(), asked.shift()},
+           asked.opponent(), asked.cells(), asked.shift(), asked.site(), asked.difficulty(),
+           asked.lesson()},
           begin.save()};
 }
 

@@ -24,6 +24,11 @@ struct Choices {
   // In a mode with shifts.
   std::uint32_t shift = 0;  // 0 for the first
 
+  // In a mode with sites. The first two pick the game's files, so no rule reads them.
+  std::string site;  // empty for the usual one
+  std::string difficulty;
+  bool lesson = false;  // Grinny waits until the player has tried the controls
+
   bool operator==(const Choices&) const = default;
 };
 

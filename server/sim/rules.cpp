@@ -36,6 +36,11 @@ float bottom_of(const Level& level) {
   return std::max(lowest - drop, -max_level_extent);
 }
 
+Level adapted(const ModeRules& mode, Level level) {
+  if (mode.adapt_level != nullptr) mode.adapt_level(level);
+  return level;
+}
+
 }  // namespace
 
 std::vector<Marker> markers(const Level& level, const std::string& kind, std::size_t least,
@@ -63,7 +68,7 @@ std::vector<glm::vec3> marker_positions(const Level& level, const std::string& k
 
 Rules::Rules(const ModeRules& game_mode, Level game_level, const Tuning& game_tuning)
     : mode(game_mode),
-      level(std::move(game_level)),
+      level(adapted(mode, std::move(game_level))),
       tuning(game_tuning),
       solids(level),
       bottom(bottom_of(level)) {

@@ -65,6 +65,10 @@ struct ModeRules {
   // Goes with `find_route`. How far it is to walk between two points; none if there is no way.
   std::optional<float> (*path_length)(const Rules&, const State&, glm::vec3 from,
                                       glm::vec3 to) = nullptr;
+  // Changes a level before anything is made from it.
+  void (*adapt_level)(Level&) = nullptr;
+  // The doors that Grinny must find a way round.
+  DoorSet (*barred_doors)(const Rules&, const State&) = nullptr;
 };
 
 // Thrown if a level's markers make it unplayable.

@@ -63,6 +63,7 @@ void fill_senses(const Rules& rules, const State& state, Senses& senses) {
   senses.machines.clear();
   senses.vents.clear();
   senses.events.clear();
+  senses.furniture.clear();
   rules.mode.fill_senses(rules, state, senses);
 }
 

@@ -54,7 +54,8 @@ struct Player {
   Input input;
   bool waiting = false;  // for a late input; the body holds still until it comes
   Flashlight flashlight;
-  bool house = false;  // the player is the house bot, not a client
+  bool house = false;   // the player is the house bot, not a client
+  bool hidden = false;  // in a hideout: still, dark, unseen and out of Grinny's reach
 };
 
 template <typename Part>
@@ -69,6 +70,7 @@ struct Intent {
   std::optional<HauntId> teleport;
   Utterance sound = Utterance::none;
   std::optional<VentId> vent;  // to come out of
+  Deed deed = Deed::none;
 
   bool operator==(const Intent&) const = default;
 };
@@ -113,7 +115,7 @@ struct Battery {
   Ticks rests_until{0};  // the battery recharges after this, while the switch is off
 };
 
-enum class Sound : std::uint8_t { none, steps, beam, ball_pit, rewind };
+enum class Sound : std::uint8_t { none, steps, beam, ball_pit, rewind, breath, door, wreckage };
 
 // The last that Grinny heard of one player.
 struct Overheard {

@@ -58,6 +58,7 @@ struct Applier {
     intent.teleport = asked.teleport;
     intent.sound = asked.sound;
     intent.vent = asked.vent;
+    intent.deed = asked.deed;
   }
 
   void operator()(const command::PlacePlayer& place) const {

@@ -69,7 +69,8 @@ struct PaceTuning {
   float speed_per_tape = 0;
   float creep = 0;
   float creep_per_tape = 0;
-  float boldness = 0;  // m/s, for each second of being stared at
+  float boldness = 0;      // m/s, for each second of being stared at
+  int boldness_lasts = 1;  // it takes this many times longer to wear off than to build
 };
 
 struct HearingTuning {
@@ -95,6 +96,7 @@ struct DirectorTuning {
   float pressure_range = 0;
   Ticks peak_time{0};
   float unseen_share = 0;
+  float hidden_share = 0;
   Ticks relief_time{0};
   TickRange lull;
 };

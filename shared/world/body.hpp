@@ -25,6 +25,9 @@ struct Input {
   bool shove = false;
   bool flash = false;
   std::uint32_t shown = 0;  // with `flash`, the tick that was on the screen; 0 for the newest
+  // In a mode with hideouts.
+  bool throw_ball = false;  // acts as it goes down
+  bool hold_breath = false;
 
   bool operator==(const Input&) const = default;
 };

@@ -54,9 +54,11 @@ namespace event_kind {
 inline constexpr std::string_view tape_collected = "tape_collected";
 /// The exit
 inline constexpr std::string_view exit_opened = "exit_opened";
-/// Grinny. A teleport is at the place that it left.
+/// Grinny. It stirs a second before it wakes. A teleport is at the place that it left.
+inline constexpr std::string_view grinny_stirred = "grinny_stirred";
 inline constexpr std::string_view grinny_woke = "grinny_woke";
 inline constexpr std::string_view whisper = "whisper";
+inline constexpr std::string_view laugh = "laugh";
 inline constexpr std::string_view teleport = "teleport";
 /// The player
 inline constexpr std::string_view flicker_warning = "flicker_warning";  // the beam will fail soon

@@ -34,6 +34,10 @@ inline constexpr std::string_view steps = "steps";
 inline constexpr std::string_view beam = "beam";  // its glow, noticed from any side
 inline constexpr std::string_view ball_pit = "ball_pit";
 inline constexpr std::string_view rewind = "rewind";
+inline constexpr std::string_view ball = "ball";  // a thrown one has landed
+inline constexpr std::string_view breath = "breath";
+inline constexpr std::string_view door = "door";
+inline constexpr std::string_view wreckage = "wreckage";
 }  // namespace noise_kind
 
 // Something that made itself known at a place and a time: a noise, or an event.
@@ -41,6 +45,7 @@ struct Noise {
   std::string kind;
   glm::vec3 position{0};
   Ticks tick{0};
+  std::optional<glm::vec3> from;  // where a ball was thrown from
 
   bool operator==(const Noise&) const = default;
 };
@@ -92,7 +97,8 @@ struct Senses {
   float pressure = 0;   // the director's measure, from 0 to 1
   std::vector<Machine> machines;
   std::vector<glm::vec3> vents;
-  std::vector<Noise> events;  // since the last plan
+  std::vector<Noise> events;         // since the last plan
+  std::vector<glm::vec3> furniture;  // the pieces that stand near Grinny
 
   bool operator==(const Senses&) const = default;
 };
@@ -110,8 +116,12 @@ struct Mark {
 };
 
 // A sound that Grinny can choose to make. Players get the event of the same name.
-enum class Utterance : std::uint8_t { none, whisper, growl };
-inline constexpr std::array<std::string_view, 3> utterance_names{"", "whisper", "growl"};
+enum class Utterance : std::uint8_t { none, whisper, growl, laugh };
+inline constexpr std::array<std::string_view, 4> utterance_names{"", "whisper", "growl", "laugh"};
+
+// What Grinny can do to the nearest hideout, or piece of furniture, within its reach.
+enum class Deed : std::uint8_t { none, search, topple };
+inline constexpr std::array<std::string_view, 3> deed_names{"", "search", "topple"};
 
 // What the controller asks for. A plan holds until the next plan, but a teleport and a sound are
 // tried only once.
@@ -124,6 +134,7 @@ struct Plan {
   Utterance sound = Utterance::none;
   std::optional<std::uint32_t> vent;  // to come out of: an index of Senses::vents, from 0
   std::vector<Mark> marks;
+  Deed deed = Deed::none;
 
   bool operator==(const Plan&) const = default;
 };

@@ -42,8 +42,10 @@ inline constexpr std::string_view tape_rewound = "tape_rewound";
 /// The player
 inline constexpr std::string_view battery_low = "battery_low";
 inline constexpr std::string_view battery_dead = "battery_dead";
+/// Grinny is near enough to be deadly. Bit n of `count` is set if it is meant for the player whose
+/// entity is n, and 0 means everyone.
+inline constexpr std::string_view growl = "growl";
 /// Grinny
-inline constexpr std::string_view growl = "growl";            // it is near enough to be deadly
 inline constexpr std::string_view duct_thump = "duct_thump";  // it crawls overhead
 inline constexpr std::string_view vent_entered = "vent_entered";
 inline constexpr std::string_view vent_rattle = "vent_rattle";  // it is about to come out here

@@ -196,6 +196,9 @@ struct Briefing {
   std::uint32_t movement_version = 0;
   Gaze player_gaze;                 // the cone in which Grinny counts as seen
   std::optional<Gaze> grinny_gaze;  // none if it always knows where the players are
+  // The session, not the rules, sets these. Each is empty in a mode that gives no such choice.
+  std::string site;
+  std::string difficulty;
 
   bool operator==(const Briefing&) const = default;
 };

@@ -117,6 +117,8 @@ std::vector<Room> rooms_of(const pb::Level& level) {
 void to_proto(const Briefing& briefing, pb::Briefing& out) {
   out.set_mode(briefing.mode);
   out.set_movement_version(briefing.movement_version);
+  out.set_site(briefing.site);
+  out.set_difficulty(briefing.difficulty);
 
   pb::Level& level = *out.mutable_level();
   level.set_name(briefing.level.name);
@@ -151,7 +153,10 @@ void to_proto(const Briefing& briefing, pb::Briefing& out) {
 }
 
 Briefing from_proto(const pb::Briefing& briefing) {
-  Briefing out{.mode = checked(briefing.mode()), .movement_version = briefing.movement_version()};
+  Briefing out{.mode = checked(briefing.mode()),
+               .movement_version = briefing.movement_version(),
+               .site = checked(briefing.site()),
+               .difficulty = checked(briefing.difficulty())};
 
   const pb::Level& level = briefing.level();
   out.level.name = checked(level.name());

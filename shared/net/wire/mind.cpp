@@ -14,6 +14,7 @@ void write_noises(const std::vector<Noise>& noises,
     added.set_kind(noise.kind);
     to_proto(noise.position, *added.mutable_at());
     added.set_tick(static_cast<std::uint32_t>(noise.tick.count()));
+    if (noise.from) to_proto(*noise.from, *added.mutable_from());
   }
 }
 
@@ -33,6 +34,8 @@ void write_controllers_part(const Senses& senses, pb::Senses& out) {
   out.clear_vents();
   for (const glm::vec3 vent : senses.vents) to_proto(vent, *out.add_vents());
   write_noises(senses.events, *out.mutable_events());
+  out.clear_furniture();
+  for (const glm::vec3 piece : senses.furniture) to_proto(piece, *out.add_furniture());
 }
 
 void write_senses(const Senses& senses, pb::Senses& out) {
@@ -80,7 +83,8 @@ void read_list(const Messages& messages, std::vector<Item>& out, Read read) {
 glm::vec3 read_point(const pb::Vec3& at) { return from_proto(at); }
 
 Noise read_noise(const pb::Senses::Noise& noise) {
-  return {checked(noise.kind()), from_proto(noise.at()), Ticks(noise.tick())};
+  return {checked(noise.kind()), from_proto(noise.at()), Ticks(noise.tick()),
+          noise.has_from() ? std::optional(from_proto(noise.from())) : std::nullopt};
 }
 
 Mark read_mark(const pb::Mark& mark) {
@@ -105,6 +109,7 @@ void read_controllers_part(const pb::Senses& senses, Senses& out) {
   });
   read_list(senses.vents(), out.vents, read_point);
   read_list(senses.events(), out.events, read_noise);
+  read_list(senses.furniture(), out.furniture, read_point);
 }
 
 void read_senses(const pb::Senses& senses, Senses& out) {
@@ -165,6 +170,11 @@ Utterance utterance_from(int number) {
   return static_cast<Utterance>(number);
 }
 
+Deed deed_from(int number) {
+  if (!pb::Deed_IsValid(number)) throw BadMessage("a deed is of an unknown kind");
+  return static_cast<Deed>(number);
+}
+
 Plan from_proto(const pb::Plan& plan) {
   Plan out{.why = plan.why()};
   if (plan.has_walk_to()) out.walk_to = from_proto(plan.walk_to());
@@ -174,6 +184,7 @@ Plan from_proto(const pb::Plan& plan) {
   out.sound = utterance_from(plan.sound());
   if (plan.has_vent()) out.vent = plan.vent();
   read_marks(plan.marks(), out.marks);
+  out.deed = deed_from(plan.deed());
   return out;
 }
 

@@ -16,5 +16,6 @@ void to_proto(const Mind& mind, pb::Mind& out);
 void from_proto(const pb::Mind& mind, Mind& out);
 Plan from_proto(const pb::Plan& plan);
 Utterance utterance_from(int number);
+Deed deed_from(int number);
 
 }  // namespace nightshift::net

@@ -342,11 +342,14 @@ void to_proto(const Input& input, pb::Input& out) {
   out.set_shove(input.shove);
   out.set_flash(input.flash);
   out.set_shown(input.shown);
+  out.set_throw_ball(input.throw_ball);
+  out.set_hold_breath(input.hold_breath);
 }
 
 Input from_proto(const pb::Input& input) {
-  return {input.forward(), input.strafe(), input.yaw(),   input.pitch(), input.light(),
-          input.use(),     input.shove(),  input.flash(), input.shown()};
+  return {input.forward(), input.strafe(),     input.yaw(),        input.pitch(),
+          input.light(),   input.use(),        input.shove(),      input.flash(),
+          input.shown(),   input.throw_ball(), input.hold_breath()};
 }
 
 }  // namespace nightshift::net
