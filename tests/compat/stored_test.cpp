@@ -121,8 +121,8 @@ TEST(ReleasedSaves, MeanTheSameByEachNumber) {
   EXPECT_ORDER(ItemKind, feed, fuse, winding_key, battery, uv_lamp, archive_key, tonic, clue_tape)
   EXPECT_ORDER(TaskKind, feed, wind, lead, repair, chore)
   EXPECT_ORDER(ClueSource, tape, mark, cctv, record)
-  EXPECT_ORDER(Deed, mail, page, feed, wind, wander, power_cut, chore, chase, ambush, clue, item,
-               visitor, exit, excuse)
+  EXPECT_ORDER(night_watch::Deed, mail, page, feed, wind, wander, power_cut, chore, chase, ambush,
+               clue, item, visitor, exit, excuse)
   EXPECT_ORDER(Encounter, none, chase, ambush, infiltration)
   EXPECT_ORDER(Ending, morning, right_name, wrong_name, no_name, dismissed, broken)
   EXPECT_ORDER(Leg, none, ways, last)

@@ -218,7 +218,7 @@ TEST(ScriptAnnotations, DescribeExactlyWhatAPlanMayHold) {
   Plan plan;
   script.think({.haunts = {{}}, .vents = {{}}}, plan);
   // This stops compiling when a plan gains a field.
-  const auto& [walk_to, pace, teleport, why, face, sound, vent, marks] = plan;
+  const auto& [walk_to, pace, teleport, why, face, sound, vent, marks, deed] = plan;
   EXPECT_EQ(walk_to, glm::vec3(1, 0, 2));
   EXPECT_EQ(pace, 0.5F);
   EXPECT_EQ(teleport, 0);
