@@ -25,7 +25,8 @@ std = {
     table = { fields = { "concat", "insert", "pack", "remove", "sort", "unpack" } },
     world = {
       fields = {
-        "can_see", "can_stand", "in_beam", "markers", "path_length", "room_at", "rooms", "rule",
+        "can_see", "can_stand", "furniture", "hideouts", "in_beam", "markers", "path_length",
+        "room_at", "rooms", "rule",
       },
     },
   },

@@ -23,6 +23,7 @@ TITLES = {
     "objective_kind": "Objectives", "gauge_kind": "Gauges", "screen_kind": "Screens",
     "panel_kind": "Panels", "line_kind": "Lines", "interaction_kind": "Interactions",
     "event_kind": "Events", "verdict_cause": "Causes", "topic_kind": "Topics",
+    "giveaway_cause": "Giveaways",
 }
 LIST = re.compile(r"^(<!-- kinds: (.*?) -->\n).*?^(<!-- end -->)$", re.MULTILINE | re.DOTALL)
 NAMESPACE = re.compile(r"^namespace (\w+) \{\n(.*?)^\}", re.MULTILINE | re.DOTALL)

@@ -74,6 +74,7 @@ sim::Intent Brain::decide(const sim::Rules& rules, const sim::State& state) {
   else if (plan_.face && flat_distance(grinny.body.position, *plan_.face) > 0)
     intent.yaw = bearing(grinny.body.position, *plan_.face);
   intent.sound = std::exchange(plan_.sound, Utterance::none);
+  intent.deed = plan_.deed;
   if (plan_.vent && *plan_.vent < sim::max_fixtures)
     intent.vent = static_cast<sim::VentId>(*plan_.vent);
   if (const auto haunt = std::exchange(plan_.teleport, std::nullopt);
@@ -125,6 +126,7 @@ void Brain::replan(const sim::Rules& rules, const sim::State& state) {
   const sim::Grinny& grinny = state.grinny;
   const bool stalks = grinny.state == sim::GrinnyState::stalking;
   if (!stalks) plan_.marks.clear();
+  if (rules.mode.barred_doors != nullptr) route_.bar(rules.mode.barred_doors(rules, state));
   if (orders_) {
     if (stalks) plan_ = *orders_;
     plan_.vent = orders_->vent;

@@ -10,6 +10,8 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "shared/world/furnishings.hpp"
+
 namespace nightshift::ai {
 namespace {
 
@@ -98,6 +100,39 @@ auto open_space(rcContext& context, const Level& level, const Physique& physique
   return space;
 }
 
+// Whether a body that stands here would touch a block.
+bool would_touch(const Block& block, const Physique& physique, glm::vec3 feet) {
+  return feet.y < block.at.y + block.size.y && feet.y + physique.height > block.at.y &&
+         distance_to_block(block, feet) < physique.radius + cell_size;
+}
+
+// Polygons never span two areas. So the floor round each door, and round each two that overlap,
+// gets an area that differs from its neighbours'.
+void mark_gates(const Level& level, const Physique& physique, rcCompactHeightfield& space) {
+  const glm::vec3 origin(space.bmin[0], space.bmin[1], space.bmin[2]);
+  unsigned number = 0;
+  for (const Block& block : level.blocks) {
+    if (!block.door) continue;
+    ++number;
+    const float reach = glm::length(flat(block.size)) / 2 + physique.radius + cell_size;
+    const glm::ivec2 low((flat(block.at - origin) - reach) / cell_size);
+    const glm::ivec2 high((flat(block.at - origin) + reach) / cell_size);
+    for (int z = std::max(low.y, 0); z <= std::min(high.y, space.height - 1); ++z) {
+      for (int x = std::max(low.x, 0); x <= std::min(high.x, space.width - 1); ++x) {
+        const rcCompactCell& cell = space.cells[x + z * space.width];
+        for (int span = cell.index; span < cell.index + cell.count; ++span) {
+          const glm::vec3 feet =
+              origin + (glm::vec3(x, space.spans[span].y, z) + glm::vec3(0.5F, 0, 0.5F)) *
+                           glm::vec3(cell_size, cell_height, cell_size);
+          unsigned char& area = space.areas[span];
+          if (area == RC_NULL_AREA || !would_touch(block, physique, feet)) continue;
+          area = static_cast<unsigned char>(1 + (area * 17U + number) % (RC_WALKABLE_AREA - 2U));
+        }
+      }
+    }
+  }
+}
+
 dtPolyRef nearest_polygon(const dtNavMeshQuery& query, const dtQueryFilter& filter,
                           glm::vec3& point) {
   // Wide enough to reach the mesh from a corner, and low enough to miss other floors.
@@ -116,13 +151,14 @@ dtPolyRef nearest_polygon(const dtNavMeshQuery& query, const dtQueryFilter& filt
 
 }  // namespace
 
-NavMesh::NavMesh(const Level& level, const Physique& physique)
+NavMesh::NavMesh(const Level& level, const Physique& physique, bool gates)
     : mesh_(owned(dtAllocNavMesh(), dtFreeNavMesh)) {
   rcContext context(false);
   const auto space = open_space(context, level, physique);
+  if (gates) mark_gates(level, physique, *space);
   constexpr int least_region_cells = 8;
   constexpr std::size_t few_blocks = 100;
-  if (level.rooms.empty() && level.blocks.size() <= few_blocks) {
+  if (!gates && level.rooms.empty() && level.blocks.size() <= few_blocks) {
     require(rcBuildLayerRegions(&context, *space, 0, least_region_cells));
   } else {
     // Partitioned into layers, a cluttered level has a few huge contours, which take cubic time to
@@ -171,10 +207,64 @@ NavMesh::NavMesh(const Level& level, const Physique& physique)
   int size = 0;
   require(dtCreateNavMeshData(&params, &data, &size));
   require(dtStatusSucceed(mesh_->init(data, size, DT_TILE_FREE_DATA)));
+  if (gates) find_thresholds(level, physique);
+}
+
+void NavMesh::find_thresholds(const Level& level, const Physique& physique) {
+  const dtMeshTile& tile = *detour()->getTile(0);
+  std::vector<std::pair<int, glm::vec3>> middles;
+  for (int index = 0; index < tile.header->polyCount; ++index) {
+    const dtPoly& polygon = tile.polys[index];
+    if (polygon.getArea() == RC_WALKABLE_AREA) continue;
+    glm::vec3 sum(0);
+    for (const std::size_t vertex : std::span(polygon.verts, polygon.vertCount))
+      sum +=
+          glm::vec3(tile.verts[3 * vertex], tile.verts[3 * vertex + 1], tile.verts[3 * vertex + 2]);
+    middles.emplace_back(index, sum / static_cast<float>(polygon.vertCount));
+  }
+  DoorSet furniture;
+  std::size_t door = 0;
+  for (const Block& block : level.blocks) {
+    if (!block.door) continue;
+    for (const auto& [polygon, middle] : middles) {
+      if (would_touch(block, physique, middle)) thresholds_.push_back({door, polygon});
+    }
+    furniture[door++] = can_fall(block);
+  }
+  *this = barring(furniture);
+}
+
+NavMesh NavMesh::barring(const DoorSet& doors) const {
+  NavMesh copy = *this;
+  copy.barred_ = doors;
+  if (thresholds_.empty()) return copy;
+  const dtMeshTile& tile = *detour()->getTile(0);
+  auto* data =
+      static_cast<unsigned char*>(dtAlloc(static_cast<std::size_t>(tile.dataSize), DT_ALLOC_PERM));
+  if (data == nullptr) throw std::bad_alloc();
+  std::copy_n(tile.data, tile.dataSize, data);
+  copy.mesh_ = owned(dtAllocNavMesh(), dtFreeNavMesh);
+  require(dtStatusSucceed(copy.mesh_->init(data, tile.dataSize, DT_TILE_FREE_DATA)));
+  dtPoly* polygons = copy.detour()->getTile(0)->polys;
+  for (const auto& [door, polygon] : thresholds_) polygons[polygon].flags = 1;
+  for (const auto& [door, polygon] : thresholds_) {
+    if (doors[door]) polygons[polygon].flags = 0;
+  }
+  return copy;
 }
 
 PathFinder::PathFinder(NavMesh mesh)
     : mesh_(std::move(mesh)), query_(owned(dtAllocNavMeshQuery(), dtFreeNavMeshQuery)) {
+  prepare_query();
+}
+
+void PathFinder::bar(const DoorSet& doors) {
+  if (doors == mesh_.barred()) return;
+  mesh_ = mesh_.barring(doors);
+  prepare_query();
+}
+
+void PathFinder::prepare_query() {
   if (mesh_.detour() == nullptr) return;
   // A route to another floor may have to try every polygon.
   const int nodes = std::clamp(mesh_.detour()->getTile(0)->header->polyCount + 1,

@@ -15,6 +15,8 @@ class Route {
 
   const PathFinder& finder() const { return finder_; }
 
+  void bar(const DoorSet& doors) { finder_.bar(doors); }
+
   // The last stretch, from the edge of the mesh to a goal beside a wall, is walked straight.
   void plan(glm::vec3 from, glm::vec3 goal) {
     finder_.find(from, goal, corners_);

@@ -54,6 +54,7 @@ void read_director(TomlTable& table, sim::DirectorTuning& director) {
   read_distance(table, "pressure_range", director.pressure_range);
   read_time(table, "peak_time", director.peak_time, 0.1F);
   table.get("unseen_share", director.unseen_share, 0, 1);
+  table.get("hidden_share", director.hidden_share, 0, 1);
   read_time(table, "relief_time", director.relief_time, 0.1F);
   read_range(table, "lull", director.lull, 0);
 }
@@ -94,6 +95,7 @@ void read_pace(TomlTable& table, sim::PaceTuning& pace) {
   table.get("creep", pace.creep, 0, sim::max_speed);
   table.get("creep_per_tape", pace.creep_per_tape, 0, sim::max_speed);
   table.get("boldness", pace.boldness, 0, sim::max_speed);
+  table.get("boldness_lasts", pace.boldness_lasts, 1, 1000);
 }
 
 void read_growl(TomlTable& table, sim::GrowlTuning& growl) {

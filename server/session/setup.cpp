@@ -9,7 +9,7 @@ namespace nightshift::session {
 ai::NavMesh mesh_for(const sim::Rules& rules, const std::string& level_name) {
   if (rules.mode.find_route != nullptr) return {};
   try {
-    return {rules.level, rules.tuning.grinny.physique};
+    return {rules.level, rules.tuning.grinny.physique, rules.mode.barred_doors != nullptr};
   } catch (const std::invalid_argument& error) {
     throw BadInput(level_name + ": " + error.what());
   }

@@ -22,7 +22,7 @@ void catch_player(const Rules& rules, Players& players, Grinny& grinny, const Do
   for (const Seat seat : all_seats) {
     Player& player = players[index_of(seat)];
     const glm::vec3 position = player.body.position;
-    if (player.fate != Fate::alive || !fair_game[index_of(seat)] ||
+    if (player.fate != Fate::alive || player.hidden || !fair_game[index_of(seat)] ||
         !within_reach(grinny.body, tuning.physique, position, tuning.catch_distance) ||
         rules.solids.blocks_reach(above(grinny.body.position, waist), above(position, waist),
                                   open)) {

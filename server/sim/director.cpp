@@ -33,18 +33,25 @@ void give_hint(const Rules& rules, Director& director, const Players& players, c
 
 void weigh_pressure(const DirectorTuning& tuning, Director& director, const Players& players,
                     Grinny& grinny, Ticks now) {
-  const float distance = distance_to_players(players, grinny.body.position);
-  if (grinny.state != GrinnyState::stalking || distance >= tuning.pressure_range) {
-    director.pressure =
-        std::max(director.pressure - tick_seconds / seconds_in(tuning.relief_time), 0.0F);
-    return;
+  const bool stalks = grinny.state == GrinnyState::stalking;
+  float weight = -1;  // while nobody is in range
+  for (const Player& player : players) {
+    if (!stalks || player.fate != Fate::alive) continue;
+    const float distance = gap_across_floors(player.body.position, grinny.body.position);
+    if (distance >= tuning.pressure_range) continue;
+    // Anywhere in the nearer half of the range counts in full.
+    const float nearness = std::min(2 * (1 - distance / tuning.pressure_range), 1.0F);
+    const float unseen_share = player.hidden ? tuning.hidden_share : tuning.unseen_share;
+    weight = std::max(weight, nearness * (grinny.seen ? 1 : unseen_share));
   }
-  // Anywhere in the nearer half of the range counts in full.
-  const float nearness = std::min(2 * (1 - distance / tuning.pressure_range), 1.0F);
-  const float weight = nearness * (grinny.seen ? 1 : tuning.unseen_share);
-  director.pressure =
-      std::min(director.pressure + weight * tick_seconds / seconds_in(tuning.peak_time), 1.0F);
-  if (director.pressure == 1) grinny.become(GrinnyState::retreating, now);
+  float& pressure = director.pressure;
+  if (weight >= 0)
+    pressure = std::min(pressure + weight * tick_seconds / seconds_in(tuning.peak_time), 1.0F);
+  if (stalks && pressure == 1) {
+    grinny.become(GrinnyState::retreating, now);
+  } else if (weight < 0) {
+    pressure = std::max(pressure - tick_seconds / seconds_in(tuning.relief_time), 0.0F);
+  }
 }
 
 std::string_view mood_of(const Grinny& grinny) {

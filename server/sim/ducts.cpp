@@ -41,7 +41,9 @@ std::size_t choose_way_out(const Rules& rules, const Grinny& grinny, const Playe
     return index_of(*asked);
   }
   const auto rank = [&](const Marker& vent) {
-    const float distance = distance_to_players(players, vent.at);
+    const Player* nearest = nearest_player(players, vent.at);
+    const float distance =
+        nearest != nullptr ? gap_across_floors(nearest->body.position, vent.at) : 0;
     const bool too_near = distance < rules.tuning.ducts.min_distance;
     return std::pair(too_near, too_near ? -distance : distance);
   };
@@ -51,6 +53,7 @@ std::size_t choose_way_out(const Rules& rules, const Grinny& grinny, const Playe
 // Returns whether the body has arrived.
 bool crawl(const DuctTuning& tuning, Body& body, glm::vec3 goal) {
   const float stride = tuning.speed * tick_seconds;
+  body.position.y += std::clamp(goal.y + tuning.height - body.position.y, -stride, stride);
   if (flat_distance(body.position, goal) <= stride) return true;
   body.yaw = bearing(body.position, goal);
   const glm::vec2 ahead = heading(body.yaw) * stride;
@@ -91,6 +94,12 @@ const Marker& vent_to_retreat_to(const Rules& rules, const Grinny& grinny, const
     const float distance = glm::distance(grinny.body.position, vent.at);
     return distance + (distance_to_players(players, vent.at) < distance ? crowded_vent_cost : 0);
   });
+}
+
+void start_in_ducts(const Rules& rules, Grinny& grinny, Director& director) {
+  grinny.state = GrinnyState::hiding;
+  grinny.body.position.y += rules.tuning.ducts.height;
+  director.lull_ends = rules.tuning.grinny.grace;
 }
 
 void use_ducts(const Rules& rules, Grinny& grinny, Director& director, const Players& players,

@@ -14,7 +14,7 @@ void run_flashlights(const FlickerTuning& tuning, Players& players, Random& rand
     Player& player = players[index_of(seat)];
     if (player.fate != Fate::alive) continue;
     Flashlight& flashlight = player.flashlight;
-    flashlight.on = player.input.light;
+    flashlight.on = player.input.light && !player.hidden;
     if (events.now >= flashlight.recovers) schedule_flicker(tuning, flashlight, random, events.now);
     if (events.now == flashlight.fails - tuning.warning) {
       // A light that is off cannot warn the player, so it skips this flicker.

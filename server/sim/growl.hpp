@@ -1,5 +1,5 @@
-// Grinny's warning growl. Grinny growls as it comes near, and can catch only players who have had
-// time to hear the growl.
+// Grinny's warning growl. Grinny growls each time that it comes near, and can catch only players
+// who have had time to hear the growl.
 #pragma once
 
 #include "server/sim/rules.hpp"

@@ -42,7 +42,8 @@ bool sees_grinny(const Rules& rules, const Player& player, const Grinny& grinny,
   const glm::vec3 feet = grinny.body.position;
   const float distance = flat_distance(player.body.position, feet);
   const float range = std::max(seen.dark_range, player.flashlight.shining ? seen.lit_range : 0);
-  if (player.fate != Fate::alive || distance > range || grinny.state == GrinnyState::hiding)
+  if (player.fate != Fate::alive || player.hidden || distance > range ||
+      grinny.state == GrinnyState::hiding)
     return false;
 
   const glm::vec3 eye = above(player.body.position, rules.tuning.player.eye_height);

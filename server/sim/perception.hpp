@@ -15,6 +15,13 @@ inline bool within_reach(const Body& body, const Physique& physique, glm::vec3 p
          flat_distance(body.position, point) <= reach;
 }
 
+// The distance on the floor plan, plus about the walk to another floor if the points are on two.
+inline float gap_across_floors(glm::vec3 a, glm::vec3 b) {
+  constexpr float storey = 2.5F;
+  constexpr float detour = 25;
+  return flat_distance(a, b) + (std::abs(a.y - b.y) > storey ? detour : 0);
+}
+
 // Whether a living player could touch a point. Walls block the reach, but furniture does not.
 bool reaches(const Rules& rules, const Player& player, glm::vec3 point, float reach,
              const DoorSet& open);

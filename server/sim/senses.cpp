@@ -12,25 +12,6 @@ Prey prey_in(const Players& players, Seat seat) {
   return {player_entity(seat), player.body.position, player.body.yaw, player.flashlight.shining};
 }
 
-// A beam shows through an open shelf; a body in the dark does not.
-bool grinny_sees(const Rules& rules, const Grinny& grinny, const Player& player,
-                 const DoorSet& open) {
-  const Gaze& sight = rules.tuning.sight;
-  const Body& body = grinny.body;
-  const glm::vec3 feet = player.body.position;
-  const bool lit = player.flashlight.shining;
-  const float distance = flat_distance(body.position, feet);
-  if (distance > std::max(sight.dark_range, lit ? sight.lit_range : 0)) return false;
-  const bool touching = distance <= rules.tuning.grinny.catch_distance;
-  if (!touching && std::abs(wrap_angle(bearing(body.position, feet) - body.yaw)) > sight.angle)
-    return false;
-  const float height = rules.tuning.player.eye_height;
-  const glm::vec3 from = above(body.position, height);
-  const glm::vec3 to = above(feet, height);
-  return !(lit ? rules.solids.blocks_sight(from, to, open)
-               : rules.solids.blocks_reach(from, to, open));
-}
-
 Sound loudest_within(const Rules& rules, const Player& player, bool rewinding, float distance) {
   const HearingTuning& hearing = rules.tuning.hearing;
   const float speed = glm::length(flat(player.body.velocity));
@@ -44,6 +25,25 @@ Sound loudest_within(const Rules& rules, const Player& player, bool rewinding, f
 }
 
 }  // namespace
+
+bool grinny_sees(const Rules& rules, const Grinny& grinny, const Player& player,
+                 const DoorSet& open) {
+  const Gaze& sight = rules.tuning.sight;
+  const Body& body = grinny.body;
+  const glm::vec3 feet = player.body.position;
+  const bool lit = player.flashlight.shining;
+  const float distance = flat_distance(body.position, feet);
+  if (player.hidden || distance > std::max(sight.dark_range, lit ? sight.lit_range : 0))
+    return false;
+  const bool touching = distance <= rules.tuning.grinny.catch_distance;
+  if (!touching && std::abs(wrap_angle(bearing(body.position, feet) - body.yaw)) > sight.angle)
+    return false;
+  const float height = rules.tuning.player.eye_height;
+  const glm::vec3 from = above(body.position, height);
+  const glm::vec3 to = above(feet, height);
+  return !(lit ? rules.solids.blocks_sight(from, to, open)
+               : rules.solids.blocks_reach(from, to, open));
+}
 
 void fill_senses(const Rules& rules, const State& state, Senses& senses) {
   senses.tick = state.tick;
@@ -87,8 +87,9 @@ bool reaches_grinny(const Event& event) {
       event_kind::teleport,       event_kind::vent_entered, event_kind::vent_rattle,
       event_kind::caught,         event_kind::escaped,      event_kind::exit_opened,
       event_kind::tape_collected, event_kind::tape_loaded,  event_kind::tape_appeared,
-      event_kind::tape_rewound};
-  return std::ranges::find(known, event.kind) != known.end();
+      event_kind::tape_rewound,   event_kind::laugh};
+  return event.hearers == grinny_and_everyone ||
+         std::ranges::find(known, event.kind) != known.end();
 }
 
 void overhear(const Rules& rules, BySeat<Overheard>& overheard, const Players& players,
@@ -128,8 +129,9 @@ void sense_visible_players(const Rules& rules, const State& state, Senses& sense
 }
 
 void sense_noises(const HearingTuning& tuning, const BySeat<Overheard>& overheard, Senses& senses) {
-  constexpr std::array names{std::string_view(), noise_kind::steps, noise_kind::beam,
-                             noise_kind::ball_pit, noise_kind::rewind};
+  constexpr std::array names{std::string_view(),   noise_kind::steps,   noise_kind::beam,
+                             noise_kind::ball_pit, noise_kind::rewind,  noise_kind::breath,
+                             noise_kind::door,     noise_kind::wreckage};
   for (const Overheard& heard : overheard) {
     if (heard.sound == Sound::none || senses.tick > heard.tick + tuning.memory) continue;
     const std::string_view kind = names.at(static_cast<std::size_t>(heard.sound));

@@ -12,6 +12,12 @@ void complete_senses(const Rules& rules, const State& state, Senses& senses);
 
 // Whether Grinny learns of an event. The others would give away a player whom it has not found.
 bool reaches_grinny(const Event& event);
+// The `hearers` of a mode's own event that Grinny is to learn of.
+inline constexpr std::uint32_t grinny_and_everyone = hearers::player(grinny_entity) * 2 - 1;
+
+// A beam shows through an open shelf; a body in the dark does not.
+bool grinny_sees(const Rules& rules, const Grinny& grinny, const Player& player,
+                 const DoorSet& open);
 
 // Notes the loudest thing that each player is doing, if Grinny is near enough to hear it.
 void overhear(const Rules& rules, BySeat<Overheard>& overheard, const Players& players,

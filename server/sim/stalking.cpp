@@ -38,7 +38,10 @@ void utter(Grinny& grinny, const EventSink& events) {
 
 void wake_grinny(const GrinnyTuning& tuning, Ticks grace, Grinny& grinny, Random& random,
                  const EventSink& events) {
-  if (grinny.state != GrinnyState::dormant || events.now < grace) return;
+  if (grinny.state != GrinnyState::dormant) return;
+  if (events.now == grace - Ticks(ticks_per_second))
+    events.report(event_kind::grinny_stirred, grinny_entity, grinny.body.position);
+  if (events.now < grace) return;
   grinny.become(GrinnyState::stalking, events.now);
   grinny.next_whisper = events.now + random.between(tuning.whisper_gap.min, tuning.whisper_gap.max);
   events.report(event_kind::grinny_woke, grinny_entity, grinny.body.position);
@@ -85,7 +88,11 @@ void move_grinny(const Rules& rules, Grinny& grinny, const Players& players, con
 void set_pace(const PaceTuning& pace, float speed, Grinny& grinny, Ticks& stared_at,
               const Progress& progress) {
   const bool stare_counts = grinny.seen && grinny.state == GrinnyState::stalking;
-  stared_at = std::max(stared_at + Ticks(stare_counts ? 1 : -1), Ticks(0));
+  if (stare_counts) {
+    ++stared_at;
+  } else if (stared_at > Ticks(0) && grinny.unseen_for.count() % pace.boldness_lasts == 0) {
+    --stared_at;
+  }
   const auto tapes = static_cast<float>(progress.collected.count());
   const float rush = std::min(speed + pace.speed_per_tape * tapes, max_speed);
   const float creep =

@@ -5,6 +5,7 @@
 
 namespace nightshift::sim {
 
+// Grinny stirs a second before the grace ends.
 void wake_grinny(const GrinnyTuning& tuning, Ticks grace, Grinny& grinny, Random& random,
                  const EventSink& events);
 

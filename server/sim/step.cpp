@@ -66,6 +66,7 @@ struct Applier {
     const auto feet = standing_room(rules, rules.tuning.player, place.position);
     if (player.fate != Fate::alive || !feet) return;
     player.input.yaw = sanitised({.yaw = place.yaw}).yaw;
+    player.hidden = false;
     player.body = {.position = *feet, .yaw = player.input.yaw};
   }
 
@@ -73,6 +74,7 @@ struct Applier {
     Grinny& grinny = state.grinny;
     const auto feet = standing_room(rules, rules.tuning.grinny.physique, place.position);
     if (!feet) return;
+    if (grinny.state == GrinnyState::hiding) grinny.become(GrinnyState::dormant, state.tick);
     grinny.intent = {.yaw = sanitised({.yaw = place.yaw}).yaw};
     grinny.body = {.position = *feet, .yaw = grinny.intent.yaw};
   }

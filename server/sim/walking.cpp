@@ -8,7 +8,7 @@ namespace {
 
 void move_among(const Rules& rules, Players& players, const Surroundings& around) {
   for (Player& player : players) {
-    if (player.fate != Fate::alive || player.waiting) continue;
+    if (player.fate != Fate::alive || player.waiting || player.hidden) continue;
     move_player(player.body, player.input, rules.tuning.player, around);
   }
 }

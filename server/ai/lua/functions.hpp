@@ -66,6 +66,8 @@ int tostring(lua_State* lua);
 // world.cpp, whose functions Lua does not have
 int can_see(lua_State* lua);
 int can_stand(lua_State* lua);
+int furniture(lua_State* lua);
+int hideouts(lua_State* lua);
 int in_beam(lua_State* lua);
 int markers(lua_State* lua);
 int path_length(lua_State* lua);

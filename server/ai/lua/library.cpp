@@ -82,6 +82,8 @@ std::vector<Module> list_modules() {
       {"world",
        {{"can_see", library::can_see},
         {"can_stand", library::can_stand},
+        {"furniture", library::furniture},
+        {"hideouts", library::hideouts},
         {"in_beam", library::in_beam},
         {"markers", library::markers},
         {"path_length", library::path_length},

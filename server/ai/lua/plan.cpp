@@ -10,15 +10,16 @@ namespace nightshift::ai {
 namespace {
 
 constexpr auto plan_keys = std::to_array<std::string_view>(
-    {"walk_to", "pace", "why", "teleport", "face", "sound", "vent"});
+    {"walk_to", "pace", "why", "teleport", "face", "sound", "vent", "deed"});
 
-Utterance read_utterance(lua_State* lua) {
-  const std::string_view name = read_text(lua, "sound");
-  const auto* first = utterance_names.begin() + 1;
-  const auto* found = std::find(first, utterance_names.end(), name);
-  if (found == utterance_names.end())
-    refuse(lua, unknown_word("sound", name, {first, utterance_names.end()}));
-  return static_cast<Utterance>(found - utterance_names.begin());
+// The first of `names` stands for none, and cannot be asked for.
+template <typename Kind>
+Kind read_named(lua_State* lua, const char* key, std::span<const std::string_view> names) {
+  const std::string_view name = read_text(lua, key);
+  const auto first = names.begin() + 1;
+  const auto found = std::find(first, names.end(), name);
+  if (found == names.end()) refuse(lua, unknown_word(key, name, {first, names.end()}));
+  return static_cast<Kind>(found - names.begin());
 }
 
 }  // namespace
@@ -36,7 +37,9 @@ void read_plan(lua_State* lua, const Senses& senses, Plan& plan) {
   if (push_given(lua, table, "teleport"))
     plan.teleport = read_index(lua, "teleport", "senses.haunts", senses.haunts.size());
   if (push_given(lua, table, "face")) plan.face = read_point(lua, "face", floor);
-  if (push_given(lua, table, "sound")) plan.sound = read_utterance(lua);
+  if (push_given(lua, table, "sound"))
+    plan.sound = read_named<Utterance>(lua, "sound", utterance_names);
+  if (push_given(lua, table, "deed")) plan.deed = read_named<Deed>(lua, "deed", deed_names);
   if (push_given(lua, table, "vent"))
     plan.vent = read_index(lua, "vent", "senses.vents", senses.vents.size());
   if (!push_given(lua, table, "why")) return plan.why.clear();

@@ -8,11 +8,21 @@ namespace {
 // This constant's address is the Lua registry key for the senses.
 constexpr char senses_key = 0;
 
-void set_noises(lua_State* lua, const char* name, const std::vector<Noise>& noises) {
+// A script can be fooled by a noise that its version of the API has no name for.
+std::string_view kind_of(const Noise& noise, int api) {
+  using namespace noise_kind;
+  const std::string& kind = noise.kind;
+  const bool is_new = kind == ball || kind == breath || kind == door || kind == wreckage;
+  return api < 2 && is_new ? steps : kind;
+}
+
+void set_noises(lua_State* lua, const char* name, const std::vector<Noise>& noises, int api) {
   set_list(lua, name, noises, [&](const Noise& noise) {
     set_point(lua, noise.position);
-    set_text(lua, "kind", noise.kind);
+    set_text(lua, "kind", kind_of(noise, api));
     set_integer(lua, "tick", noise.tick.count());
+    if (!noise.from || api < 2) return set_nil(lua, "from");
+    set_table(lua, "from", [&] { set_point(lua, *noise.from); });
   });
 }
 
@@ -50,7 +60,7 @@ void push_senses(lua_State* lua, const Senses& senses, int api) {
     set_flag(lua, "light", prey.light);
     if (api >= 2) set_table(lua, "velocity", [&] { set_point(lua, prey.velocity); });
   });
-  set_noises(lua, "noises", senses.noises);
+  set_noises(lua, "noises", senses.noises, api);
   set_list(lua, "haunts", senses.haunts, [&](const Haunt& haunt) {
     set_point(lua, haunt.position);
     set_flag(lua, "allowed", haunt.allowed);
@@ -68,7 +78,8 @@ void push_senses(lua_State* lua, const Senses& senses, int api) {
     set_number(lua, "progress", machine.progress);
   });
   set_points(lua, "vents", senses.vents);
-  set_noises(lua, "events", senses.events);
+  set_noises(lua, "events", senses.events, api);
+  set_points(lua, "furniture", senses.furniture);
 }
 
 }  // namespace nightshift::ai

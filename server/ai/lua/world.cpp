@@ -6,6 +6,8 @@
 #include "server/ai/lua/functions.hpp"
 #include "server/ai/lua/tables.hpp"
 #include "shared/text/plain_text.hpp"
+#include "shared/world/entity_id.hpp"
+#include "shared/world/furnishings.hpp"
 
 namespace nightshift::ai::library {
 namespace {
@@ -88,6 +90,40 @@ int markers(lua_State* lua) {
     spend(lua, 2 * item_cost);
     set_point(lua, on_floor(world, marker.at));
     set_number(lua, "yaw", marker.yaw);
+  });
+  return 1;
+}
+
+int hideouts(lua_State* lua) {
+  const World& world = world_of(lua);
+  spend(lua, std::ssize(world.level.blocks));
+  lua_newtable(lua);
+  fill_list(lua, hideouts_in(world.level, world.solids), [&](const Hideout& hideout) {
+    spend(lua, 2 * query_cost);
+    set_point(lua, hideout.front);
+    set_number(lua, "yaw", hideout.yaw);
+    set_text(lua, "kind", hideout.kind);
+  });
+  return 1;
+}
+
+int furniture(lua_State* lua) {
+  const std::vector<Block>& blocks = world_of(lua).level.blocks;
+  spend(lua, std::ssize(blocks));
+  std::vector<std::pair<EntityId, const Block*>> pieces;
+  for (std::size_t door = 0; const Block& block : blocks) {
+    if (block.door && can_fall(block)) pieces.emplace_back(door_entity(door), &block);
+    door += block.door ? 1 : 0;
+  }
+  lua_newtable(lua);
+  fill_list(lua, pieces, [&](const auto& piece) {
+    const auto& [id, block] = piece;
+    spend(lua, 3 * item_cost);
+    set_integer(lua, "id", static_cast<lua_Integer>(id));
+    set_point(lua, block->at);
+    set_number(lua, "yaw", block->yaw);
+    set_number(lua, "width", block->size.x);
+    set_number(lua, "depth", block->size.z);
   });
   return 1;
 }

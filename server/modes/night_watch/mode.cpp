@@ -31,8 +31,8 @@ namespace nightshift::night_watch {
 namespace {
 
 constexpr std::array<std::string_view, 6> tuning_files{
-    "classic.toml", "overtime.toml", "night_watch_rules.toml",
-    "crew.toml",    "scares.toml",   "campaign.toml"};
+    "classic.toml", "hunt.toml",   "night_watch_rules.toml",
+    "crew.toml",    "scares.toml", "campaign.toml"};
 constexpr std::array<std::string_view, 1> script_files{"night_watch.lua"};
 constexpr auto marker_kinds = std::to_array<std::string_view>(
     {"threshold", "computer", "vcr", "booth", "hopper", "generator", "cabinet", "bay", "spot",

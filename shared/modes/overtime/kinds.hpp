@@ -65,7 +65,8 @@ inline constexpr std::string_view gasp = "gasp";
 inline constexpr std::string_view ball_thrown = "ball_thrown";
 inline constexpr std::string_view balls_taken = "balls_taken";  // from the ball pit
 inline constexpr std::string_view wreckage_step = "wreckage_step";
-inline constexpr std::string_view lesson_learnt = "lesson_learnt";  // one step of it
+/// The player. `count` is the steps that are left.
+inline constexpr std::string_view lesson_learnt = "lesson_learnt";
 /// The ball
 inline constexpr std::string_view ball_landed = "ball_landed";
 /// The hideout, as Grinny starts and ends a search. Its kind is the `topic`.
@@ -81,6 +82,25 @@ inline constexpr std::string_view door_tried = "door_tried";  // it is locked
 inline constexpr std::string_view door_battered = "door_battered";
 inline constexpr std::string_view door_broken = "door_broken";
 }  // namespace event_kind
+
+namespace giveaway_cause {
+/// The `topic` of a `giveaway`, and of `caught`
+inline constexpr std::string_view too_near = "too_near";
+inline constexpr std::string_view light = "light";
+inline constexpr std::string_view steps = "steps";
+inline constexpr std::string_view ball_pit = "ball_pit";
+inline constexpr std::string_view rewind = "rewind";
+inline constexpr std::string_view door = "door";
+inline constexpr std::string_view wreckage = "wreckage";
+inline constexpr std::string_view thrown_balls = "thrown_balls";
+inline constexpr std::string_view circling = "circling";
+inline constexpr std::string_view staring = "staring";
+inline constexpr std::string_view flat_battery = "flat_battery";
+inline constexpr std::string_view seen_hiding = "seen_hiding";
+inline constexpr std::string_view breath = "breath";
+inline constexpr std::string_view same_hideout = "same_hideout";
+inline constexpr std::string_view lingering = "lingering";
+}  // namespace giveaway_cause
 
 // What a press of `use` would do, as the `topic` of a player's prompt.
 namespace prompt_topic {

@@ -1,5 +1,6 @@
 #include "tools/lab/bots/bot.hpp"
 
+#include "server/modes/registry.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 #include "tools/lab/bots/lookouts.hpp"
@@ -26,7 +27,8 @@ Temper temper_of(const std::string& name) {
 }
 
 void study_floors(const Level& level, FloorPlan& plan) {
-  plan.mesh = ai::NavMesh(level, plan.physique);
+  const bool has_gates = modes::find_mode(plan.mode).rules.barred_doors != nullptr;
+  plan.mesh = ai::NavMesh(level, plan.physique, has_gates);
   plan.lookouts = lookouts_in(level, plan.solids, plan.physique);
 }
 

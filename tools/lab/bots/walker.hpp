@@ -13,6 +13,9 @@ class Walker {
 
   const ai::PathFinder& finder() const { return route_.finder(); }
 
+  // Keeps later routes out of these doors, and lets them through all others.
+  void bar(const DoorSet& doors) { route_.bar(doors); }
+
   // Plans a new route only if the goal has changed, or the route is stale.
   void head_for(Ticks now, glm::vec3 from, const std::optional<glm::vec3>& goal) {
     if (goal == goal_ && now < stale_) return;

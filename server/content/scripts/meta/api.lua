@@ -8,12 +8,15 @@
 ---@field y? number A plan that leaves it out means the floor that Grinny is on.
 ---@field z number
 
+---What Grinny stands still to do, in Overtime.
+---@alias Chore "searching"|"toppling"|"forcing"
+
 ---Grinny itself.
 ---@class Me: Point
 ---@field y number
 ---@field yaw number Radians; 0 faces north, and it grows to the left.
 ---@field seen boolean Whether anyone sees it.
----@field state "dormant"|"stalking"|"retreating"|"vanishing"|"hiding"|"emerging"
+---@field state "dormant"|"stalking"|"retreating"|"vanishing"|"hiding"|"emerging"|Chore
 ---@field top_speed number What full pace gives now, in metres a second.
 
 ---A player whom Grinny can make out now.
@@ -29,8 +32,9 @@
 ---The last thing that Grinny noticed of one player.
 ---@class Noise: Point
 ---@field y number
----@field kind "steps"|"beam"|"ball_pit"|"rewind"|MazeNoise
+---@field kind "steps"|"beam"|"ball_pit"|"rewind"|"ball"|"breath"|"door"|"wreckage"|MazeNoise
 ---@field tick integer When it was made.
+---@field from? Point Where a ball was thrown from.
 
 ---A place to teleport to.
 ---@class Haunt: Point
@@ -56,7 +60,7 @@
 ---Something that Grinny knows to have happened.
 ---@class Event: Point
 ---@field y number
----@field kind "tape_loaded"|TapeEvent|OwnEvent
+---@field kind "tape_loaded"|"hideout_left"|"laugh"|TapeEvent|OwnEvent
 ---@field tick integer
 
 ---The same tables are refilled for every thought, so copy what you want to remember.
@@ -74,6 +78,7 @@
 ---@field machines Machine[] Only in Overtime.
 ---@field vents Point[]
 ---@field events Event[] Since the last thought, oldest first.
+---@field furniture Point[] In Overtime, the middle of each piece that stands within 8 m.
 
 ---What Grinny asks for. It holds until the next thought. False counts as absent.
 ---@class Plan
@@ -81,7 +86,8 @@
 ---@field pace? number|false From 0 to 1: a share of the speed that the rules allow. 1 if absent.
 ---@field teleport? integer|false An index of `senses.haunts`. It is tried once.
 ---@field face? Point|false What to turn to, once there is nowhere to walk.
----@field sound? "whisper"|"growl"|false It is tried once, and granted every two seconds at most.
+---@field sound? "whisper"|"growl"|"laugh"|false It is tried once, and granted every 2 s at most.
+---@field deed? "search"|"topple"|false Done to the nearest hideout, or furniture, within reach.
 ---@field vent? integer|false An index of `senses.vents`, to come out of after a retreat.
 ---@field why? string|false A note for spectators, cut to 80 bytes.
 
@@ -128,6 +134,22 @@ world = {}
 ---@param kind string
 ---@return Marker[]
 function world.markers(kind) end
+
+---Where a body stands to climb into a hideout.
+---@class Hideout: Marker
+---@field kind "locker"|"table"|"ball_pit"
+
+---@return Hideout[] hideouts In a new list. They can be used only in Overtime.
+function world.hideouts() end
+
+---A piece of furniture that Grinny can pull down, at the middle of its footprint.
+---@class Furniture: Marker
+---@field id integer As a door, which is open once the piece has fallen.
+---@field width number Across its front.
+---@field depth number
+
+---@return Furniture[] pieces In a new list, fallen or not. Empty unless the mode is Overtime.
+function world.furniture() end
 
 ---@return Room[] rooms Empty unless the level is a floor plan.
 function world.rooms() end
