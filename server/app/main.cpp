@@ -38,9 +38,7 @@ void add_flags(CLI::App& app, ServerFlags& flags) {
   process::add_path(app, "--script", "FILE.lua", flags.content.script,
                     "Replaces Grinny's script; reloaded when saved")
       ->envname("NIGHTSHIFT_SCRIPT");
-  process::add_settings(
-      app, "--param", "Sets a value in the script's params; may be repeated",
-      [&flags](const std::string& text) { ai::set_param(flags.content.params, text); });
+  process::add_param_flag(app, flags.content.params, ai::set_param);
   process::add_path(app, "--replays", "FOLDER", flags.replays,
                     "Keeps the replay of every game in this folder")
       ->envname("NIGHTSHIFT_REPLAYS");
@@ -103,9 +101,9 @@ int serve(int argc, char** argv) {
   if (metrics) fmt::print("metrics on {}\n", to_string(metrics->address()));
   if (const auto join = server.join_address()) fmt::print("join at {}\n", to_string(*join));
   std::fflush(stdout);
-  server.run(setups.modes(), [&](const std::string& mode) {
+  server.run(setups.modes(), [&](const std::string& mode, const modes::Variant& variant) {
     head_start.wait();
-    return setups.load(mode);
+    return setups.load(mode, variant);
   });
   return process::exit_done;
 }

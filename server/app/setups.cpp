@@ -10,11 +10,6 @@
 namespace nightshift::server {
 namespace {
 
-std::array<float, 3> size_of_grinny(const sim::Rules& rules) {
-  const Physique& physique = rules.tuning.grinny.physique;
-  return {physique.radius, physique.height, physique.step_height};
-}
-
 using Refusals = std::vector<std::pair<std::string, std::string>>;  // a mode, and the cause
 
 // Which mode the user had in mind is not known, so each different cause is given.
@@ -68,27 +63,23 @@ void Setups::check(const std::string& mode) {
   }
 }
 
-modes::RuleFiles Setups::files_for(const std::string& mode) const {
-  modes::RuleFiles files = modes::built_in_rule_files(mode);
-  if (level_) files.level = *level_;
+modes::RuleFiles Setups::files_for(const std::string& mode, const modes::Variant& variant) const {
+  modes::RuleFiles files = modes::built_in_rule_files(mode, variant);
+  if (level_) modes::replace_site(files, *level_);
   files.tuning.insert(files.tuning.end(), tuning_.begin(), tuning_.end());
   return files;
 }
 
-std::shared_ptr<const session::Setup> Setups::load(const std::string& mode) {
+std::shared_ptr<const session::Setup> Setups::load(const std::string& mode,
+                                                   const modes::Variant& variant) {
+  modes::RuleFiles files = files_for(mode, variant);
   for (const auto& setup : loaded_) {
-    if (setup->files.mode == mode) return setup;
+    if (setup->files.mode == mode && setup->files.variant == files.variant) return setup;
   }
-  modes::RuleFiles files = files_for(mode);
   sim::Rules rules = modes::parse_rules(files);
-  // Building the navigation mesh is most of the work, so another mode's mesh is reused if it fits.
-  const auto twin = std::ranges::find_if(loaded_, [&](const auto& other) {
-    return other->files.level.text == files.level.text &&
-           size_of_grinny(other->rules) == size_of_grinny(rules);
-  });
-  ai::BrainKit brain{
-      twin == loaded_.end() ? session::mesh_for(rules, files.level.name) : (*twin)->brain.mesh,
-      scripts_, session::built_in_scripts(modes::find_mode(files.mode), params_), script_slot_};
+  ai::BrainKit brain{session::mesh_for(rules, files.level.name, loaded_), scripts_,
+                     session::built_in_scripts(modes::find_mode(files.mode), params_),
+                     script_slot_};
   return loaded_.emplace_back(std::make_shared<session::Setup>(
       session::Setup{std::move(files), std::move(rules), std::move(brain)}));
 }

@@ -16,8 +16,9 @@ class Setups {
 
   const std::vector<std::string>& modes() const { return modes_; }
 
-  // The first call for each mode is slow. Throws BadInput.
-  std::shared_ptr<const session::Setup> load(const std::string& mode);
+  // The first call for each site is slow. The user's level stands for every site. Throws BadInput.
+  std::shared_ptr<const session::Setup> load(const std::string& mode,
+                                             const modes::Variant& variant = {});
 
   // The user's script, or null.
   const ai::CompiledScript* script() const {
@@ -27,7 +28,7 @@ class Setups {
   const std::shared_ptr<ai::ScriptSlot>& script_slot() const { return script_slot_; }
 
  private:
-  modes::RuleFiles files_for(const std::string& mode) const;
+  modes::RuleFiles files_for(const std::string& mode, const modes::Variant& variant = {}) const;
   void check(const std::string& mode);
   void check_params() const;
 

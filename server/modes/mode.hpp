@@ -33,6 +33,18 @@ struct MatchRules {
   std::unique_ptr<bots::Bot> (*house_bot)(const sim::State&, std::uint64_t seed);
 };
 
+// A place where a mode can be played. Its files are built in.
+struct Site {
+  std::string_view name;
+  std::string_view level_file;   // empty for the mode's own
+  std::string_view tuning_file;  // laid over the mode's; it may be empty
+};
+
+struct Difficulty {
+  std::string_view name;
+  std::string_view tuning_file;  // laid over the site's; it may be empty
+};
+
 struct Mode {
   sim::ModeRules rules;
 
@@ -40,6 +52,10 @@ struct Mode {
   std::string_view level_file;
   std::span<const std::string_view> tuning_files;  // each overrides those before it
   std::span<const std::string_view> script_files;  // one for each of Grinny's behaviours
+  // In a mode that gives these choices, the first of each is the default.
+  std::span<const Site> sites;
+  std::span<const Difficulty> difficulties;
+  bool has_lesson = false;
 
   // What the mode adds to the level and tuning formats. Any mode's files may use these additions.
   std::span<const std::string_view> marker_kinds;
@@ -50,6 +66,11 @@ struct Mode {
   const CampaignRules* campaign = nullptr;
   const MatchRules* matches = nullptr;
   std::uint32_t shifts = 1;  // how many there are for Choices::shift to choose from
+
+  // Whether a game with these choices starts with a Begin command.
+  bool needs_begin(const sim::Choices& choices) const {
+    return campaign != nullptr || matches != nullptr || choices.shift > 1 || choices.lesson;
+  }
 };
 
 }  // namespace nightshift::modes

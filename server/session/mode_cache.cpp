@@ -8,31 +8,45 @@
 
 namespace nightshift::session {
 
+modes::Variant checked_variant(std::string_view mode, const modes::Variant& asked) {
+  try {
+    return modes::settled(mode, asked);
+  } catch (const BadInput& error) {
+    throw ops::Refused(pb::Refusal::BAD_VALUE, error.what());
+  }
+}
+
 ModeCache::ModeCache(std::vector<std::string> modes, Loader load, Post post)
     : modes_(std::move(modes)), load_(std::move(load)), post_(std::move(post)) {}
 
-ModeCache::ModeCache(const std::vector<std::shared_ptr<const Setup>>& setups) {
-  for (const auto& setup : setups) loaded_[modes_.emplace_back(setup->files.mode)] = setup;
+ModeCache::ModeCache(const std::vector<std::shared_ptr<const Setup>>& setups)
+    : load_([](const std::string& mode, const modes::Variant& variant) {
+        return load_setup(mode, {}, variant);
+      }) {
+  for (const auto& setup : setups)
+    loaded_[{modes_.emplace_back(setup->files.mode),
+             modes::settled(setup->files.mode, setup->files.variant)}] = setup;
 }
 
-bool ModeCache::fetch(const std::string& mode, std::vector<TextFile> tuning,
-                      const std::shared_ptr<PendingLoad>& work) {
+bool ModeCache::fetch(const std::string& mode, const modes::Variant& variant,
+                      std::vector<TextFile> tuning, const std::shared_ptr<PendingLoad>& work) {
   const std::string& name = mode.empty() ? modes_.front() : mode;
   if (std::ranges::find(modes_, name) == modes_.end()) {
     throw ops::Refused(pb::Refusal::BAD_VALUE,
                        fmt::format("This server has no mode '{}'.", plain_text(mode, 64)));
   }
+  const Key key{name, checked_variant(name, variant)};
   const auto fill = [](PendingLoad& asker, const PendingLoad& made) {
     asker.setup = made.setup;
     asker.refusal = made.refusal;
   };
-  if (!post_ || (tuning.empty() && find(name))) {
-    fill(*work, make(name, tuning));
+  if (!post_ || (tuning.empty() && find(key))) {
+    fill(*work, make(key, tuning));
     return true;
   }
-  worker_.add([this, fill, name, files = std::move(tuning), waiting = std::weak_ptr(work)] {
+  worker_.add([this, fill, key, files = std::move(tuning), waiting = std::weak_ptr(work)] {
     if (waiting.expired()) return;
-    post_([fill, waiting, made = make(name, files)] {
+    post_([fill, waiting, made = make(key, files)] {
       const std::shared_ptr<PendingLoad> asker = waiting.lock();
       if (!asker) return;
       fill(*asker, made);
@@ -42,26 +56,26 @@ bool ModeCache::fetch(const std::string& mode, std::vector<TextFile> tuning,
   return false;
 }
 
-std::shared_ptr<const Setup> ModeCache::find(const std::string& mode) {
+std::shared_ptr<const Setup> ModeCache::find(const Key& key) {
   const std::scoped_lock lock(mutex_);
-  const auto found = loaded_.find(mode);
+  const auto found = loaded_.find(key);
   return found == loaded_.end() ? nullptr : found->second;
 }
 
-PendingLoad ModeCache::make(const std::string& mode, std::span<const TextFile> tuning) {
-  std::shared_ptr<const Setup> setup = find(mode);
+PendingLoad ModeCache::make(const Key& key, std::span<const TextFile> tuning) {
+  std::shared_ptr<const Setup> setup = find(key);
   try {
     if (!setup) {
-      setup = load_(mode);
+      setup = load_(key.mode, key.variant);
       const std::scoped_lock lock(mutex_);
-      loaded_[mode] = setup;
+      loaded_[key] = setup;
     }
     return {.setup = tuning.empty() ? setup : retuned(*setup, tuning)};
   } catch (const BadInput& error) {
     if (setup) return {.refusal = ops::Refused(pb::Refusal::BAD_VALUE, error.what())};
-    log_warning(fmt::format("{} cannot be played: {}", mode, error.what()));
+    log_warning(fmt::format("{} cannot be played: {}", key.mode, error.what()));
     return {.refusal = ops::Refused(pb::Refusal::UNAVAILABLE,
-                                    fmt::format("The server's files do not suit {}.", mode))};
+                                    fmt::format("The server's files do not suit {}.", key.mode))};
   }
 }
 

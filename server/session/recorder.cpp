@@ -23,7 +23,7 @@ void record_file(const TextFile& file, pb::TextFile& out) {
 std::string encode_header(const Setup& setup, std::uint64_t seed, bool sealed) {
   pb::ReplayChunk chunk;
   pb::ReplayHeader& header = *chunk.mutable_header();
-  net::to_proto(sim::briefing_of(setup.rules), *header.mutable_briefing());
+  net::to_proto(briefing_of(setup), *header.mutable_briefing());
   header.set_rules_version(sim::rules_version);
   header.set_sealed(sealed);
   if (!sealed) {

@@ -26,7 +26,7 @@ sim::Rules recorded_rules(const replay::Replay& replay) {
     std::erase_if(files.tuning,
                   [&](const TextFile& tuning) { return tuning.name == campaign->nights_file; });
   }
-  files.level = file(replay.header().level());
+  modes::replace_site(files, file(replay.header().level()));
   for (const pb::TextFile& tuning : replay.header().tuning()) files.tuning.push_back(file(tuning));
   return modes::parse_rules(files);
 }

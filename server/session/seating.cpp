@@ -3,7 +3,6 @@
 
 #include "server/session/secret.hpp"
 #include "server/session/session.hpp"
-#include "server/sim/views.hpp"
 #include "shared/net/wire/briefing.hpp"
 
 namespace nightshift::session {
@@ -227,7 +226,7 @@ void Session::welcome(Peer& peer, std::uint32_t request, const std::string& toke
   joined.set_session(name_);
   joined.set_session_id(id_);
   joined.set_lockstep(options_.lockstep);
-  net::to_proto(sim::briefing_of(game_->rules()), *joined.mutable_briefing());
+  net::to_proto(briefing_of(*options_.setup), *joined.mutable_briefing());
   joined.set_resume_token(token);
   if (campaign_) joined.set_notice(campaign_->notice());
   describe_spectating(options_.spectating, *joined.mutable_spectating());

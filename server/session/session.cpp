@@ -254,6 +254,7 @@ void Session::start_game(Instant now) {
     member.played = true;
   }
   std::vector<sim::Command> scene = options_.opening();
+  options_.lesson = false;
   if (campaign_) scene.emplace_back(campaign_->opening());
   const bool sealed = campaign_ && campaign_->next_secrecy() == Secrecy::from_all;
   game_.emplace(options_.setup, options_.seed ? *options_.seed : secret_number(), roster().seats(),

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "server/session/mode_cache.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 
@@ -53,6 +54,7 @@ void settle_match(const modes::MatchRules& rules, const pb::Join& join, const Po
 std::vector<sim::Command> SessionOptions::opening() const {
   if (match) return {sim::command::Begin{*match}};
   if (shift > 1) return {sim::command::Begin{{.shift = shift}}};
+  if (lesson) return {sim::command::Begin{{.lesson = true}}};
   return {};
 }
 
@@ -100,6 +102,10 @@ SessionOptions options_for(const pb::Join& join, const Policy& policy,
     throw ops::Refused(pb::Refusal::BAD_VALUE,
                        fmt::format("There is no shift {} in {}.", options.shift, mode.rules.name));
   }
+  options.lesson = join.choices().lesson();
+  if (options.lesson && !mode.has_lesson)
+    throw ops::Refused(pb::Refusal::BAD_VALUE,
+                       fmt::format("There is no lesson in {}.", mode.rules.name));
   if (join.has_seed()) options.seed = join.seed();
   if (join.max_ticks() > 0) options.max_ticks = Ticks(join.max_ticks());
   if (policy.replays && !join.unrecorded()) options.archive = &archive;
@@ -120,11 +126,18 @@ void require_same_options(const std::string& name, const SessionOptions& options
     refuse("has another length");
   if (join.choices().shift() != 0 && join.choices().shift() != options.shift)
     refuse(fmt::format("is on shift {}", options.shift));
+  const pb::Choices& choices = join.choices();
+  const modes::Variant& variant = options.setup->files.variant;
+  checked_variant(mode, {choices.site(), choices.difficulty()});
+  // The server's own level stands for every site.
+  if (!choices.site().empty() && !variant.site.empty() && choices.site() != variant.site)
+    refuse(fmt::format("is at the site '{}'", variant.site));
+  if (!choices.difficulty().empty() && choices.difficulty() != variant.difficulty)
+    refuse(fmt::format("has the difficulty '{}'", variant.difficulty));
   if (const std::optional<sim::Choices>& match = options.match) {
-    const pb::Choices& asked = join.choices();
-    if (!asked.opponent().empty() && asked.opponent() != match->opponent)
+    if (!choices.opponent().empty() && choices.opponent() != match->opponent)
       refuse(fmt::format("has the opponent '{}'", match->opponent));
-    if (asked.cells() != 0 && asked.cells() != match->cells)
+    if (choices.cells() != 0 && choices.cells() != match->cells)
       refuse(fmt::format("has a maze of {} cells", match->cells));
   }
   const std::vector<TextFile>& tuning = options.setup->files.tuning;

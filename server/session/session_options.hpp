@@ -36,13 +36,14 @@ struct SessionOptions {
   std::optional<sim::Choices> match;  // in a mode with matches
   Ticks flash_rewind{0};
   std::uint32_t shift = 1;  // the players can change it between games
+  bool lesson = false;      // only the first game has it
   std::size_t seats = sim::max_players;
   bool sandbox = false;
   bool candid = false;
   std::shared_ptr<ops::ServerStats> stats = std::make_shared<ops::ServerStats>();
   std::shared_ptr<ViewBuffers> buffers = std::make_shared<ViewBuffers>();
 
-  // The commands that make a new game the chosen match or shift.
+  // The commands that make a new game the chosen match, shift or lesson.
   std::vector<sim::Command> opening() const;
 };
 

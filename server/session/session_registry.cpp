@@ -190,7 +190,8 @@ bool SessionRegistry::start_loading(const Caller& caller, const pb::Join& join,
   const auto found = sessions_.find(join.session());
   const bool opens = found == sessions_.end();
   if (opens && !work->setup && !work->refusal &&
-      !mode_cache_.fetch(join.mode(), tuning_for(join, policy_), work))
+      !mode_cache_.fetch(join.mode(), {join.choices().site(), join.choices().difficulty()},
+                         tuning_for(join, policy_), work))
     return false;
   if (work->refusal) throw ops::Refused(*work->refusal);
 

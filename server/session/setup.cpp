@@ -1,13 +1,38 @@
 #include "server/session/setup.hpp"
 
 #include "server/modes/built_in.hpp"
+#include "server/sim/views.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/file_guard.hpp"
 
 namespace nightshift::session {
+namespace {
 
-ai::NavMesh mesh_for(const sim::Rules& rules, const std::string& level_name) {
+std::array<float, 3> size_of_grinny(const sim::Rules& rules) {
+  const Physique& physique = rules.tuning.grinny.physique;
+  return {physique.radius, physique.height, physique.step_height};
+}
+
+bool have_the_same_mesh(const sim::Rules& one, const sim::Rules& other) {
+  return one.mode.find_route == other.mode.find_route &&
+         one.mode.barred_doors == other.mode.barred_doors &&
+         size_of_grinny(one) == size_of_grinny(other) && one.level == other.level;
+}
+
+}  // namespace
+
+Briefing briefing_of(const Setup& setup) {
+  Briefing briefing = sim::briefing_of(setup.rules);
+  briefing.site = setup.files.variant.site;
+  briefing.difficulty = setup.files.variant.difficulty;
+  return briefing;
+}
+
+ai::NavMesh mesh_for(const sim::Rules& rules, const std::string& level_name, SetupList others) {
   if (rules.mode.find_route != nullptr) return {};
+  for (const auto& other : others) {
+    if (have_the_same_mesh(rules, other->rules)) return other->brain.mesh;
+  }
   try {
     return {rules.level, rules.tuning.grinny.physique, rules.mode.barred_doors != nullptr};
   } catch (const std::invalid_argument& error) {
@@ -41,9 +66,13 @@ void guard_modules(FileGuard& guard, const ai::CompiledScript& script) {
     guard.reads(file.source.name, "a file that a script requires");
 }
 
-std::shared_ptr<const Setup> load_setup(std::string_view mode, const ContentPaths& paths) {
-  modes::RuleFiles files = modes::built_in_rule_files(mode);
-  if (!paths.level.empty()) files.level = read_text_file(paths.level);
+std::shared_ptr<const Setup> load_setup(std::string_view mode, const ContentPaths& paths,
+                                        const modes::Variant& variant) {
+  modes::RuleFiles files = modes::built_in_rule_files(mode, variant);
+  if (!paths.level.empty()) {
+    if (!variant.site.empty()) throw BadInput(std::string(modes::site_and_level));
+    modes::replace_site(files, read_text_file(paths.level));
+  }
   for (const std::string& path : paths.tuning) files.tuning.push_back(read_text_file(path));
   std::vector<ai::CompiledScript> scripts;
   if (!paths.script.empty())
@@ -53,9 +82,9 @@ std::shared_ptr<const Setup> load_setup(std::string_view mode, const ContentPath
 
 std::shared_ptr<const Setup> make_setup(modes::RuleFiles files,
                                         std::vector<ai::CompiledScript> scripts,
-                                        const ai::Params& params) {
+                                        const ai::Params& params, SetupList others) {
   sim::Rules rules = modes::parse_rules(files);
-  ai::BrainKit brain{mesh_for(rules, files.level.name), std::move(scripts),
+  ai::BrainKit brain{mesh_for(rules, files.level.name, others), std::move(scripts),
                      built_in_scripts(modes::find_mode(files.mode), params)};
   for (const ai::CompiledScript& script : brain.scripts) ai::try_script(script, rules, brain.mesh);
   return std::make_shared<Setup>(Setup{std::move(files), std::move(rules), std::move(brain)});
@@ -65,10 +94,7 @@ std::shared_ptr<const Setup> retuned(const Setup& setup, std::span<const TextFil
   modes::RuleFiles files = setup.files;
   files.tuning.insert(files.tuning.end(), tuning.begin(), tuning.end());
   sim::Rules rules = modes::parse_rules(files);
-  const Physique& before = setup.rules.tuning.grinny.physique;
-  const Physique& after = rules.tuning.grinny.physique;
-  if (after.radius != before.radius || after.height != before.height ||
-      after.step_height != before.step_height) {
+  if (size_of_grinny(rules) != size_of_grinny(setup.rules)) {
     throw BadInput(
         "only the server's own --tuning can change Grinny's radius, height or step_height");
   }

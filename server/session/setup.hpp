@@ -39,15 +39,22 @@ std::vector<ai::CompiledScript> built_in_scripts(const modes::Mode& mode,
 // The user's scripts and then the built-in ones, as ai::check_params() takes them.
 std::vector<ai::CompiledScript> scripts_of(const Setup& setup);
 
-// These throw BadInput.
-ai::NavMesh mesh_for(const sim::Rules& rules, const std::string& level_name);
-std::shared_ptr<const Setup> load_setup(std::string_view mode, const ContentPaths& paths);
+// The rules' briefing, with the site and the difficulty.
+Briefing briefing_of(const Setup& setup);
+
+using SetupList = std::span<const std::shared_ptr<const Setup>>;
+
+// These throw BadInput. Building a navigation mesh is most of the work of a setup, so the mesh of
+// one of `others` is shared if it fits.
+ai::NavMesh mesh_for(const sim::Rules& rules, const std::string& level_name, SetupList others = {});
+std::shared_ptr<const Setup> load_setup(std::string_view mode, const ContentPaths& paths,
+                                        const modes::Variant& variant = {});
 
 // Makes a setup from files that have already been read. The mode's built-in script comes after
 // `scripts`.
 std::shared_ptr<const Setup> make_setup(modes::RuleFiles files,
                                         std::vector<ai::CompiledScript> scripts,
-                                        const ai::Params& params = {});
+                                        const ai::Params& params = {}, SetupList others = {});
 
 // A copy of `setup` with more tuning applied. The copy is quick to make because it reuses the
 // navigation mesh. Throws BadInput if the tuning is invalid, or if it changes Grinny's size, which

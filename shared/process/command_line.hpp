@@ -37,14 +37,16 @@ CLI::Option* add_path(CLI::App& app, const std::string& flag, const std::string&
   return app.add_option(flag, target, help)->type_name(kind)->transform(expand_home);
 }
 
-// A flag that takes NAME=VALUE, and may be repeated. `set` is called with each.
-template <typename Set>
-CLI::Option* add_settings(CLI::App& app, const std::string& flag, const std::string& help,
-                          const Set& set) {
-  const auto set_each = [set](const std::vector<std::string>& settings) {
-    for (const std::string& setting : settings) set(setting);
+// The flag --param NAME=VALUE, which may be repeated. `set` is called with each.
+template <typename Params>
+CLI::Option* add_param_flag(CLI::App& app, Params& params,
+                            void (*set)(std::type_identity_t<Params>&, std::string_view)) {
+  const auto set_each = [&params, set](const std::vector<std::string>& settings) {
+    for (const std::string& setting : settings) set(params, setting);
   };
-  return app.add_option_function<std::vector<std::string>>(flag, set_each, help)
+  return app
+      .add_option_function<std::vector<std::string>>(
+          "--param", set_each, "Sets a value in the scripts' params; may be repeated")
       ->type_name("NAME=VALUE")
       ->allow_extra_args(false);
 }

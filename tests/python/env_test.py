@@ -16,6 +16,7 @@ import nightshift
 from nightshift import _core
 
 VARIANTS = [(name, {}) for name in NAMES] + [
+    ("Overtime", {"site": "hall", "difficulty": "hard", "lesson": False}),
     ("Classic", {"shift": 4}), ("Funhouse", {"opponent": "careful", "cells": 19}),
     ("Grinny", {"mode": "classic", "bot": "careless"}), ("Grinny", {"mode": "funhouse"})]
 
@@ -231,6 +232,9 @@ class Options(InFolder):
             ("Classic", {"ticks_per_step": 0}, "from 1 to 60"),
             ("Classic", {"max_ticks": 10**9}, "max_ticks"),
             ("Classic", {"session": "main"}, "need a server"),
+            ("Overtime", {"site": "hal"}, "did you mean 'hall'"),
+            ("Overtime", {"lesson": "no"}, "lesson must be True or False"),
+            ("Classic", {"difficulty": "hard"}, "no option 'difficulty'"),
             ("Overtime", {"shift": 2}, "no option 'shift'"),
             ("Funhouse", {"opponent": "player"}, "second player"),
             ("Grinny", {"bot": "carefull"}, "did you mean 'careful'"),
@@ -249,7 +253,7 @@ class Options(InFolder):
             ("Classic", {"tuning": [3]}, "tuning must be a file's path"),
             ("Classic", {"level": 0}, "level must be a file's path"),
             ("Classic", {"script": ["a.lua"]}, "script must be a file's path"),
-            ("Classic", {"shift": 2.0}, "shift must be a string or an integer"),
+            ("Classic", {"shift": 2.0}, "shift must be a string, an integer or a bool"),
             ("Classic", {"server": 19970}, "server must be a string"),
             ("Classic", {"session": 1}, "session must be a string"),
             ("Classic", {"real_time": "no"}, "real_time must be True or False"),

@@ -8,6 +8,7 @@ class OnAServer(InFolder):
         early = self.write("early.toml", "[grinny]\ngrace = 1\n")
         for name, options in [("Classic", {"shift": 3}), ("Overtime", {"tuning": early}),
                               ("Overtime", {"tuning": early, "max_ticks": 500}), ("Funhouse", {}),
+                              ("Overtime", {"difficulty": "hard", "lesson": True, "max_ticks": 60}),
                               ("Funhouse", {"cells": 19, "max_ticks": 1000})]:
             here = make(name, ticks_per_step=6, **options)
             there = make(name, ticks_per_step=6, server=server, session="test", **options)

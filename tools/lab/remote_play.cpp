@@ -254,7 +254,8 @@ pb::Join join_request(const GameOptions& game, const RemoteOptions& remote) {
 
 // The files are checked here, so that a user's mistake is reported as `sim` would report it.
 void add_tuning(Team& team) {
-  modes::RuleFiles files = modes::built_in_rule_files(team.game.mode);
+  modes::RuleFiles files =
+      modes::built_in_rule_files(team.game.mode, modes::variant_of(team.game.choices));
   for (const std::string& path : team.game.content.tuning) {
     const TextFile& file = files.tuning.emplace_back(read_text_file(path));
     pb::TextFile& sent = *team.join.add_tuning();

@@ -28,6 +28,10 @@ std::string as_lines(const Json& facts) {
   return text;
 }
 
+Json name_or_null(const std::string& name) {
+  return name.empty() ? Json() : Json(plain_text(name));
+}
+
 Json damage_of(const replay::Replay& replay) {
   return replay.damage().empty() ? Json() : Json(replay.damage());
 }
@@ -41,6 +45,8 @@ ReplayReport describe(replay::Replay& replay, bool as_json) {
   const Json facts{
       {"mode", plain_text(replay.briefing().mode)},
       {"level", plain_text(replay.briefing().level.name)},
+      {"site", name_or_null(replay.briefing().site)},
+      {"difficulty", name_or_null(replay.briefing().difficulty)},
       {"seed", replay.header().sealed() ? Json() : Json(replay.header().seed())},
       {"players", std::ranges::count(last.entities, entity_kind::player, &Entity::kind)},
       {"ticks", replay.length().count()},

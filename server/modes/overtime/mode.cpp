@@ -170,6 +170,13 @@ void apply_preset(const sim::Rules& rules, sim::State& state, const sim::command
   }
 }
 
+constexpr std::array sites{modes::Site{"hall"},
+                           modes::Site{"building", "night_watch.toml", "overtime_building.toml"},
+                           modes::Site{"showroom", "showroom.toml", "overtime_showroom.toml"}};
+constexpr std::array difficulties{modes::Difficulty{"normal"},
+                                  modes::Difficulty{"easy", "overtime_easy.toml"},
+                                  modes::Difficulty{"hard", "overtime_hard.toml"}};
+
 }  // namespace
 
 constexpr modes::Mode mode{.rules = {.name = "overtime",
@@ -187,6 +194,9 @@ constexpr modes::Mode mode{.rules = {.name = "overtime",
                            .level_file = "wee_worlds.toml",
                            .tuning_files = tuning_files,
                            .script_files = script_files,
+                           .sites = sites,
+                           .difficulties = difficulties,
+                           .has_lesson = true,
                            .marker_kinds = marker_kinds,
                            .read_tuning = read_tuning};
 

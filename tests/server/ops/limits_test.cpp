@@ -152,11 +152,22 @@ TEST(Config, SetsHowLongAndHowManySeatsAreKeptAndTheLongestDelay) {
   }
 }
 
-TEST(Setups, TheModesShareOneNavigationMesh) {
+TEST(Setups, TheDifficultiesOfASiteShareOneNavigationMesh) {
   server::Setups maker({});
-  const std::vector setups{maker.load("classic"), maker.load("overtime")};
-  EXPECT_EQ(setups.at(0)->brain.mesh.detour(), setups.at(1)->brain.mesh.detour());
-  EXPECT_NE(setups[0]->brain.built_in.at(0).name(), setups[1]->brain.built_in.at(0).name());
+  const auto usual = maker.load("overtime");
+  const auto hard = maker.load("overtime", {.difficulty = "hard"});
+  EXPECT_NE(usual, hard);
+  EXPECT_EQ(usual->brain.mesh.detour(), hard->brain.mesh.detour());
+  EXPECT_EQ(usual, maker.load("overtime", {"hall", "normal"}));
+}
+
+TEST(Setups, TheServersLevelStandsForEverySiteWithoutTheSitesTuning) {
+  server::Setups maker({.level = NIGHTSHIFT_SOURCE "/server/content/levels/wee_worlds.toml"});
+  const auto setup = maker.load("overtime", {"building", "easy"});
+  EXPECT_EQ(setup->files.variant, (modes::Variant{"", "easy"}));
+  EXPECT_EQ(setup->files.tuning.back().name, "overtime_easy.toml");
+  EXPECT_EQ(setup->files.tuning.end()[-2].name, "overtime.toml");
+  EXPECT_EQ(setup, maker.load("overtime", {"hall", "easy"}));
 }
 
 TEST(Setups, ALevelIsOfferedInTheModesThatItSuits) {

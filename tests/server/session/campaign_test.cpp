@@ -27,8 +27,8 @@ class Campaigns : public Sessions {
   Client& client() {
     if (!registry) {
       mode_cache.emplace(
-          std::vector<std::string>{"night-watch"}, [](const std::string&) { return night_setup(); },
-          mailbox.post());
+          std::vector<std::string>{"night-watch"},
+          [](const std::string&, const modes::Variant&) { return night_setup(); }, mailbox.post());
       registry.emplace(policy, *mode_cache, tapes, &profiles.emplace(settings, mailbox.post()));
     }
     return connect();

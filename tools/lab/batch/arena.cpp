@@ -4,7 +4,6 @@
 #include <xxhash.h>
 
 #include "server/sim/state_hash.hpp"
-#include "server/sim/views.hpp"
 #include "shared/process/interruption.hpp"
 #include "shared/replay/replay_format.hpp"
 #include "tools/lab/game_files.hpp"
@@ -36,12 +35,14 @@ session::ReplaySink sink_into(OutputFile& file) {
 
 Arena::Arena(GameOptions options)
     : options_(std::move(options)),
-      setup_(session::load_setup(options_.mode, {options_.content.level, options_.content.tuning,
-                                                 "", options_.content.params})),
+      setup_(session::load_setup(
+          options_.mode,
+          {options_.content.level, options_.content.tuning, "", options_.content.params},
+          modes::variant_of(options_.choices))),
       bot_(options_.bot, options_.content.params) {
   if (!options_.content.script.empty()) use_script(options_.content.script);
   if (options_.inputs.empty()) {
-    plan_.emplace(sim::briefing_of(setup_->rules));
+    plan_.emplace(session::briefing_of(*setup_));
     check_bot();
   } else {
     const TextFile file = read_text_file(options_.inputs, max_inputs_file_bytes);
@@ -86,9 +87,9 @@ Arena Arena::with_tuning(const TextFile& tuning) const {
   Arena arena = *this;
   modes::RuleFiles files = setup_->files;
   files.tuning.push_back(tuning);
-  arena.setup_ =
-      session::make_setup(std::move(files), setup_->brain.scripts, options_.content.params);
-  if (plan_) arena.plan_.emplace(sim::briefing_of(arena.setup_->rules));
+  arena.setup_ = session::make_setup(std::move(files), setup_->brain.scripts,
+                                     options_.content.params, {&setup_, 1});
+  if (plan_) arena.plan_.emplace(session::briefing_of(*arena.setup_));
   arena.check_bot();
   return arena;
 }
@@ -134,6 +135,9 @@ std::map<std::string, std::string> Arena::identity() const {
   if (choices.safe_room) terms["safe_room"] = "yes";
   if (choices.cells > 0) terms["cells"] = std::to_string(choices.cells);
   if (choices.shift > 1) terms["shift"] = std::to_string(choices.shift);
+  terms["site"] = setup_->files.variant.site;
+  terms["difficulty"] = setup_->files.variant.difficulty;
+  if (choices.lesson) terms["lesson"] = "yes";
   for (const auto& [name, value] : options_.content.params) terms["params." + name] = '=' + value;
   terms["opponent"] = choices.opponent;
   std::erase_if(terms, [](const auto& term) { return term.second.empty(); });
@@ -155,7 +159,8 @@ Run Arena::play(std::uint64_t seed, const std::stop_token& stop, const Onlooker&
   }
 
   std::vector<sim::Command> scene;
-  if (options_.choices) scene.emplace_back(sim::command::Begin{*options_.choices});
+  if (options_.choices && setup_->mode().needs_begin(*options_.choices))
+    scene.emplace_back(sim::command::Begin{*options_.choices});
   session::Game game(setup_, seed, {&seat, 1}, sink, scene);
   const sim::State& state = game.state();
   const Ticks limit(tick_limit(options_));

@@ -73,9 +73,7 @@ void add_game_options(CLI::App& command, PlayRequest& request) {
   process::add_number(command, "--seed", game.seed, 0, std::numeric_limits<std::uint64_t>::max(),
                       "The first game's seed; game i uses N + i");
   process::add_path(command, "--bot", "NAME|FILE.lua", game.bot, help_on_bots());
-  process::add_settings(
-      command, "--param", "Sets a value in the scripts' params; may be repeated",
-      [&game](const std::string& text) { ai::set_param(game.content.params, text); });
+  process::add_param_flag(command, game.content.params, ai::set_param);
   process::add_number(
       command, "--max-ticks", game.max_ticks, 1, std::numeric_limits<std::int32_t>::max(),
       fmt::format("Stops a game here, as timed out [{}; more in a campaign's nights]",
@@ -170,9 +168,11 @@ std::optional<sim::Choices> choices_in(const PlayRequest& request) {
     std::vector<std::string_view> names;
     for (const ChoiceFlag& flag : mode->choices.flags) names.push_back(flag.name);
     const auto is_given = [&](std::string_view name) { return request.choices.contains(name); };
-    if (mode != &chosen && std::ranges::any_of(names, is_given))
-      throw BadInput(fmt::format("{} need{} --mode {}", fmt::join(names, " and "),
-                                 names.size() == 1 ? "s" : "", mode->name));
+    if (mode == &chosen || std::ranges::none_of(names, is_given)) continue;
+    if (names.size() == 1) throw BadInput(fmt::format("{} needs --mode {}", names[0], mode->name));
+    throw BadInput(fmt::format("{} and {} need --mode {}",
+                               fmt::join(names.begin(), names.end() - 1, ", "), names.back(),
+                               mode->name));
   }
   if (chosen.choices.read == nullptr) return std::nullopt;
   return chosen.choices.read(request.choices,

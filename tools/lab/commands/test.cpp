@@ -16,9 +16,7 @@ void add_test_command(CLI::App& app, LabAction& action) {
                     "Replaces Grinny's script in every scenario");
   process::add_path(test, "--bot", "NAME|FILE.lua", options->bot,
                     "Replaces the bot in every scenario that has one");
-  process::add_settings(
-      test, "--param", "Sets a value in every scenario's params; may be repeated",
-      [options](const std::string& text) { ai::set_param(options->params, text); });
+  process::add_param_flag(test, options->params, ai::set_param);
   process::add_number(test, "--seeds", options->seeds, 1, max_scenario_seeds,
                       "Plays every scenario with this many seeds");
   process::add_path(test, "--replays", "FOLDER", options->replay_folder,

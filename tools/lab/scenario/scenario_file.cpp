@@ -6,7 +6,6 @@
 #include <filesystem>
 
 #include "server/modes/tuning_file.hpp"
-#include "server/sim/views.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/text/unicode.hpp"
 #include "shared/text/user_folders.hpp"
@@ -136,16 +135,19 @@ struct Draft {
   }
 
   void read_content(TomlTable& top) {
-    if (!top.use_text("mode",
-                      [&](const std::string& name) { files = modes::built_in_rule_files(name); }))
-      files = modes::built_in_rule_files(lab_modes().front()->name);
-    const sim::ModeRules& mode = modes::find_mode(files.mode).rules;
+    const modes::Mode* named = modes::all_modes().front();
+    top.use_text("mode", [&](const std::string& name) { named = &modes::find_mode(name); });
+    const sim::ModeRules& mode = named->rules;
     scenario.scope.mode = &lab_mode(mode.name);
     refuse_other_modes_keys(top, &Extension::top_keys, scenario.scope);
     scenario.scope.extension().read_top(top, scenario.scope, choices);
     if (scenario.scope.players > mode.seats)
       top.fail("players", fmt::format("the limit in {} is {}", mode.name, mode.seats));
-    top.use_text("level", [&](const std::string& path) { files.level = open(path); });
+    files = modes::built_in_rule_files(mode.name, modes::variant_of(choices));
+    top.use_text("level", [&](const std::string& path) {
+      if (!choices.site.empty()) throw BadInput(std::string(modes::site_and_level));
+      modes::replace_site(files, open(path));
+    });
     top.use_text("script", [&](const std::string& path) { script = compile(open(path)); });
 
     if (top.type_of("tuning") == Type::text) {
@@ -242,7 +244,7 @@ Scenario load_scenario(const TextFile& file, const std::string& path, const Over
     if (std::ranges::none_of(std::span(scenario.cues).first(scenario.scope.seats().size()),
                              std::ranges::empty))
       throw BadInput(file.name, draft.bot_line, "every player has [[input]], so no bot would play");
-    scenario.floor_plan.emplace(sim::briefing_of(setup->rules));
+    scenario.floor_plan.emplace(session::briefing_of(*setup));
     scenario.bot->check(*scenario.floor_plan, setup->rules.tuning.numbers);
   }
   return std::move(scenario);

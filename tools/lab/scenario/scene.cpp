@@ -82,8 +82,7 @@ Scene set_scene(const SceneDraft& draft, const std::shared_ptr<const session::Se
   const TextFile no_grace{"awake", "grinny.grace = 0\n"};
   Scene scene{draft.line, draft.awake ? session::retuned(*setup, {&no_grace, 1}) : setup};
 
-  // A first shift begins with no command.
-  if (rules.mode.begin != nullptr && (setup->mode().shifts == 1 || draft.choices.shift > 1))
+  if (setup->mode().needs_begin(draft.choices))
     scene.commands.emplace_back(sim::command::Begin{draft.choices});
 
   const auto tapes = static_cast<std::size_t>(draft.tapes);

@@ -51,9 +51,9 @@ std::vector<std::string> server_settings_keys() {
 std::vector<std::string> game_settings_keys() {
   std::vector<std::string> keys{"version", "controls", "keys",   "picture",
                                 "comfort", "sound",    "online", "campaign"};
-  // A mode with matches has a table that stores its menu's last choices.
+  // A mode with matches or sites has a table that stores its menu's last choices.
   for (const modes::Mode* mode : modes::all_modes()) {
-    if (mode->matches != nullptr) keys.emplace_back(mode->rules.name);
+    if (mode->matches != nullptr || !mode->sites.empty()) keys.emplace_back(mode->rules.name);
   }
   return keys;
 }

@@ -86,7 +86,7 @@ class GrinnyRole final : public Role {
 };
 
 std::vector<sim::Command> opening(const Task& task) {
-  if (!task.choices) return {};
+  if (!task.choices || !task.setup->mode().needs_begin(*task.choices)) return {};
   return {sim::command::Begin{*task.choices}};
 }
 

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "server/sim/views.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 #include "tools/lab/modes/registry.hpp"
@@ -46,9 +45,12 @@ std::optional<sim::Choices> read_choices(const TaskOptions& options, const modes
   const lab::ChoiceFlags& offered = lab::lab_mode(options.mode).choices;
   lab::FlagValues values;
   for (const auto& [name, value] : options.choices) {
-    if (std::ranges::count(offered.flags, "--" + name, &lab::ChoiceFlag::name) == 0)
+    const auto flag = std::ranges::find(offered.flags, "--" + name, &lab::ChoiceFlag::name);
+    if (flag == offered.flags.end())
       throw BadInput(fmt::format("{} has no option '{}'", options.mode, plain_text(name)));
-    values["--" + name] = value;
+    if (flag->value.empty() && value != "True" && value != "False")
+      throw BadInput(fmt::format("{} must be True or False", name));
+    if (!flag->value.empty() || value == "True") values["--" + name] = value;
   }
   if (offered.read == nullptr) return std::nullopt;
   std::optional<sim::Choices> choices = offered.read(values, false);
@@ -73,15 +75,16 @@ ActionNames players_actions(const GymMode& mode) {
 Task::Task(TaskOptions asked)
     : options(checked(std::move(asked))),
       mode(gym_mode(options.mode)),
-      setup(session::load_setup(
-          options.mode, {options.level, options.tuning, options.script, params_of(options)})),
-      choices(read_choices(options, setup->mode())),
+      choices(read_choices(options, modes::find_mode(options.mode))),
+      setup(session::load_setup(options.mode,
+                                {options.level, options.tuning, options.script, params_of(options)},
+                                modes::variant_of(choices))),
       scenery(setup->rules.level),
       actions(options.bot ? grinnys_actions(setup->rules) : players_actions(mode)) {
   std::vector<ai::CompiledScript> scripts = session::scripts_of(*setup);
   if (options.bot) {
     bot.emplace(*options.bot, params_of(options));
-    bot->check(floor_plan.emplace(sim::briefing_of(setup->rules)), setup->rules.tuning.numbers);
+    bot->check(floor_plan.emplace(session::briefing_of(*setup)), setup->rules.tuning.numbers);
     scripts.clear();
     if (bot->script) scripts.push_back(*bot->script);
   }

@@ -33,8 +33,8 @@ struct Task {
 
   TaskOptions options;
   const GymMode& mode;
-  std::shared_ptr<const session::Setup> setup;
   std::optional<sim::Choices> choices;
+  std::shared_ptr<const session::Setup> setup;
   Scenery scenery;
   std::optional<lab::BotChoice> bot;
   std::optional<lab::FloorPlan> floor_plan;  // for the bot

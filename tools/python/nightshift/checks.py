@@ -57,8 +57,8 @@ def paths(name: str, value: object) -> list[str]:
 
 
 def choice(name: str, value: object) -> str:
-    if not isinstance(value, str | int | np.integer) or isinstance(value, bool):
-        raise _refusal(name, "a string or an integer", value)
+    if not isinstance(value, str | int | np.integer | np.bool_):
+        raise _refusal(name, "a string, an integer or a bool", value)
     return str(value)
 
 

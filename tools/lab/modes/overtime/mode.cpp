@@ -4,6 +4,7 @@
 
 #include "server/modes/overtime/rules/state.hpp"
 #include "tools/lab/modes/overtime/bots/rewinder.hpp"
+#include "tools/lab/modes/overtime/choices.hpp"
 #include "tools/lab/modes/overtime/scenario/extension.hpp"
 
 namespace nightshift::lab {
@@ -35,6 +36,7 @@ constexpr std::array<std::string_view, 1> entrances{"vent"};
 
 constexpr LabMode overtime_mode{.name = "overtime",
                                 .bots = bots,
+                                .choices = {site_flags, read_site_flags, describe_site},
                                 .trace = {trace_game, trace_player},
                                 .benchmarks = benchmarks,
                                 .markers = {entrances},

@@ -1,5 +1,6 @@
 #include "tools/lab/modes/overtime/scenario/extension.hpp"
 
+#include "tools/lab/modes/overtime/choices.hpp"
 #include "tools/lab/scenario/input_table.hpp"
 
 namespace nightshift::lab::scenarios {
@@ -55,8 +56,10 @@ Words destinations(const sim::Rules& rules) {
 
 }  // namespace
 
-constexpr Extension overtime_extension{.scene_keys = scene_keys,
+constexpr Extension overtime_extension{.top_keys = site_keys,
+                                       .scene_keys = scene_keys,
                                        .player_keys = player_keys,
+                                       .read_top = read_site_keys,
                                        .read_scene = read_hunt,
                                        .read_player = read_battery,
                                        .destinations = destinations};
