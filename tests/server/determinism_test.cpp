@@ -6,6 +6,7 @@
 #include "server/ai/brain.hpp"
 #include "server/modes/built_in.hpp"
 #include "server/modes/night_watch/rules/sandbox.hpp"
+#include "server/session/setup.hpp"
 #include "server/sim/state_hash.hpp"
 #include "shared/modes/funhouse/kinds.hpp"
 #include "tests/support/classic_game.hpp"
@@ -73,15 +74,15 @@ TEST(Determinism, OvertimeGivesThePinnedHash) {
     reach.tape = 20
     tapes = {rewind_reach = 9, rewind_time = 2}
     director.peak_time = 3)");
-  const ai::BrainKit kit{ai::NavMesh(rules.level, rules.tuning.grinny.physique),
-                         {ai::compile_script(modes::built_in_file("overtime.lua"))}};
+  const ai::BrainKit kit{session::mesh_for(rules, "the hall"),
+                         session::built_in_scripts(modes::find_mode("overtime"))};
   std::vector<std::uint64_t> hashes(8);
   bool hid = false;
   bool rewound = false;
   for (std::size_t seed = 0; seed < hashes.size(); ++seed) {
     ai::Brain brain(kit, seed);
     hashes[seed] = blunder(rules, seed, [&](const sim::State& state, Random&) {
-      hid = hid || state.grinny.state == sim::GrinnyState::hiding;
+      hid = hid || state.grinny.state == sim::GrinnyState::vanishing;
       rewound = rewound || state.progress.collected.any();
       return brain.decide(rules, state);
     });

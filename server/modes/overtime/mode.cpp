@@ -46,12 +46,16 @@ void find_places(const Level& level, const sim::Tuning& tuning, sim::Places& pla
 void prepare(const sim::Rules& rules, sim::State& state) {
   prepare_state(state);
   vary_site(rules, state);
-  sim::start_in_ducts(rules, state.grinny, state_of(state).director);
+  if (rules.tuning.grinny.grace > Ticks(0))
+    sim::start_in_ducts(rules, state.grinny, state_of(state).director);
 }
 
-void begin(const sim::Rules& /*rules*/, sim::State& state, const sim::command::Begin& asked,
+void begin(const sim::Rules& rules, sim::State& state, const sim::command::Begin& asked,
            const sim::EventSink& /*events*/) {
-  if (asked.choices.lesson) state_of(state).lesson.step = LessonStep::light;
+  if (!asked.choices.lesson) return;
+  state_of(state).lesson.step = LessonStep::light;
+  if (state.grinny.state == sim::GrinnyState::dormant)
+    sim::start_in_ducts(rules, state.grinny, state_of(state).director);
 }
 
 void run_players(const Context& context) {
@@ -84,7 +88,7 @@ void move_grinny(const Context& context) {
   const sim::Tuning& tuning = context.rules.tuning;
   sim::State& state = context.state;
   sim::Grinny& grinny = context.grinny;
-  // A scene may have put it on the floor.
+  // It starts on the floor if there is no grace, or if a scene has put it there.
   context.mode_state.woke |= grinny.state == sim::GrinnyState::dormant;
   sim::wake_grinny(tuning.grinny, tuning.grinny.grace, grinny, state.random, context.events);
   sim::judge_seen(context.rules, grinny, state.players, state.open_doors);

@@ -180,10 +180,11 @@ TEST(ScriptAnnotations, DescribeExactlyWhatAScriptIsTold) {
                 .state = "hiding",
                 .machines = {{.state = "calling"}},
                 .vents = {{}},
-                .events = {{"tape_loaded"}}};
-  for (const auto kind :
-       {noise_kind::steps, noise_kind::beam, noise_kind::ball_pit, noise_kind::rewind})
-    senses.noises.push_back({std::string(kind)});
+                .events = {{"tape_loaded"}},
+                .furniture = {{}}};
+  using namespace noise_kind;
+  for (const auto kind : {steps, beam, ball_pit, rewind, ball, breath, door, wreckage})
+    senses.noises.push_back({.kind = std::string(kind), .from = glm::vec3(0)});
   EXPECT_THAT(printed_by(annotated_classes() + R"(
     local function compare(path, value, expected)
       if expected:sub(-2) == '[]' then
@@ -207,7 +208,7 @@ TEST(ScriptAnnotations, DescribeExactlyWhatAScriptIsTold) {
 TEST(ScriptAnnotations, DescribeExactlyWhatAPlanMayHold) {
   const std::string every_field = annotated_classes() + R"(
     local samples = { Point = { x = 1, z = 2 }, number = 0.5, integer = 1, string = 'because',
-                      ['"whisper"|"growl"'] = 'growl' }
+                      ['"whisper"|"growl"|"laugh"'] = 'growl', ['"search"|"topple"'] = 'topple' }
     local plan = {}
     for key, types in pairs(classes.Plan) do
       plan[key] = senses.tick == 0 and samples[types:sub(1, -#'|false' - 1)]
@@ -226,6 +227,7 @@ TEST(ScriptAnnotations, DescribeExactlyWhatAPlanMayHold) {
   EXPECT_EQ(face, walk_to);
   EXPECT_EQ(sound, Utterance::growl);
   EXPECT_EQ(vent, 0);
+  EXPECT_EQ(deed, Deed::topple);
   script.think({.tick = Ticks(1)}, plan);
   EXPECT_EQ(plan, Plan{});
 }

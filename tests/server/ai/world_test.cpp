@@ -144,6 +144,7 @@ TEST(ScriptSenses, OnlyAScriptForTheSecondApiThinksBeforeGrinnyWakes) {
   for (const int api : {0, 1, 2}) {
     ScriptedGame game(thinking("print(senses.tick) return { walk_to = { x = 0, z = 0 } }", api),
                       in_mode("overtime"));
+    game.command(sim::command::PlaceGrinny{game.rules.places.grinny.at, south});
     const glm::vec3 start = game.grinny().body.position;
     game.play(10);
     EXPECT_EQ(game.said(), (api == 2 ? Lines{"0", "6"} : Lines{}));

@@ -28,7 +28,7 @@ void teach(const Context& context) {
   if (lesson.step == LessonStep::done) return;
   const Ticks now = context.events.now;
   mode_state.errand.since = now;
-  mode_state.director.lull_ends = now + context.rules.tuning.grinny.grace;
+  mode_state.director.lull_ends = now + Ticks(1) + context.rules.tuning.grinny.grace;
   // The time that the lesson takes costs no charge.
   constexpr float least_charge = 0.6F;
   for (sim::Battery& battery : mode_state.batteries)

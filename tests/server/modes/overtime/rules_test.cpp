@@ -4,70 +4,14 @@
 
 #include <set>
 
-#include "server/modes/overtime/rules/state.hpp"
 #include "server/sim/perception.hpp"
-#include "server/sim/senses.hpp"
-#include "server/sim/views.hpp"
-#include "tests/support/classic_game.hpp"
+#include "tests/server/modes/overtime/overtime_game.hpp"
 
 namespace nightshift::THIS_FILE {
 namespace {
 
 using namespace std::chrono_literals;
 using testing::SizeIs;
-
-constexpr std::string_view asleep = "grinny.grace = 9999";
-constexpr std::string_view awake = "grinny.grace = 0";
-
-// The flashlight never flickers.
-struct OvertimeGame : ClassicGame {
-  explicit OvertimeGame(std::string_view tuning, std::uint64_t seed = 1)
-      : ClassicGame(rules_of("overtime",
-                             "flicker = {gap_min = 9999, gap_max = 9999}\n" + std::string(tuning)),
-                    seed) {}
-
-  overtime::OvertimeState& own() { return overtime::state_of(state); }
-  const sim::Tuning& tuning() const { return rules.tuning; }
-  void run_for(Ticks time) { run(time.count()); }
-
-  template <typename Condition>
-  Ticks run_until(Condition reached) {
-    const Ticks began = state.tick;
-    while (!reached() && !has_ended(state.phase) && state.tick - began < 2min) run(1);
-    return state.tick - began;
-  }
-
-  void fetch_tape() {
-    run_until([&] { return own().errand.stage == overtime::TapeStage::hidden; });
-    player().body.position = own().errand.position;
-    run(1);
-  }
-
-  void stand_at_machine(float z, Input input = {.yaw = east, .use = true}) {
-    place_player(10.3F, z, input.yaw);
-    steer(input);
-  }
-
-  View view(std::optional<sim::Seat> seat = sim::Seat{0}) const {
-    View view;
-    sim::fill_view(rules, state, seat, view);
-    return view;
-  }
-
-  Senses senses() const {
-    Senses senses;
-    sim::fill_senses(rules, state, senses);
-    return senses;
-  }
-
-  float grinnys_speed() {
-    command(sim::command::Drive{{.yaw = grinny().body.yaw, .throttle = 1}});
-    const glm::vec3 before = grinny().body.position;
-    run(1);
-    command(sim::command::Drive{{.yaw = grinny().body.yaw}});
-    return flat_distance(before, grinny().body.position) * ticks_per_second;
-  }
-};
 
 TEST(Tapes, AppearOneAtATimeFarFromThePlayerAndNeverTwiceInOnePlace) {
   std::set<std::pair<float, float>> everywhere;
@@ -211,11 +155,15 @@ TEST(Pace, GrinnyCreepsWhileSeenAndOutrunsWhileNotMoreSoWithEachTape) {
 }
 
 TEST(Pace, ALongStareMakesItBolderAndThatWearsOff) {
-  OvertimeGame game(awake);
+  OvertimeGame game(std::string(awake) + "\npace.boldness_lasts = 2\nbattery.life = 99");
   game.place_grinny(0, -6);
   const float first = game.grinnys_speed();
   game.run_for(20s);
   EXPECT_GT(game.grinnys_speed(), 4.5 * 0.45) << "faster than walking backwards";
+  game.steer({.light = false});
+  game.run_for(21s);
+  game.steer({});
+  EXPECT_GT(game.grinnys_speed(), first + 0.5F) << "it wears off half as fast as it built";
   game.steer({.light = false});
   game.run_for(21s);
   game.steer({});
@@ -331,6 +279,48 @@ TEST(Growl, MustBeGivenAgainAfterGrinnyHasBeenAway) {
   game.run_for(10s);
   game.place_grinny(0, 7);
   EXPECT_GE(game.run_until([&] { return game.state.phase == Phase::caught; }), 1s);
+}
+
+TEST(Growl, IsGivenAfreshOnEachApproach) {
+  OvertimeGame game(awake);
+  game.place_grinny(0, 4);
+  game.run_for(2s);
+  game.place_grinny(0, -4);
+  game.run(1);
+  game.place_grinny(0, 7);
+  EXPECT_GE(game.run_until([&] { return game.state.phase == Phase::caught; }), 1s);
+  EXPECT_THAT(game.events_of("growl"), SizeIs(2));
+}
+
+TEST(Growl, IsNotRepeatedOnEveryTickAtTheEdgeOfItsRange) {
+  OvertimeGame game(awake);
+  for (int tick = 0; tick < 60; ++tick) {
+    game.place_grinny(0, tick % 2 == 0 ? 4 : -4);
+    game.run(1);
+  }
+  EXPECT_THAT(game.events_of("growl"), SizeIs(1));
+}
+
+TEST(Growl, NamesOnlyThePlayerInDanger) {
+  OvertimeGame game(awake);
+  game.command(sim::command::Join{sim::Seat{1}});
+  game.place_player(0, -10, north, sim::Seat{1});
+  game.run(1);
+  EXPECT_EQ(game.events_of("growl").at(0).count, hearers::player(sim::player_entity(sim::Seat{1})));
+}
+
+TEST(Start, GrinnyIsInTheDuctsUntilTheGraceEndsAndThenComesOutAtADistance) {
+  ClassicGame game(overtime_rules(""));
+  View view;
+  while (game.grinny().state == sim::GrinnyState::hiding) {
+    sim::fill_view(game.rules, game.state, sim::Seat{0}, view);
+    ASSERT_EQ(find_entity(view, sim::grinny_entity), nullptr);
+    game.run(1);
+  }
+  EXPECT_GE(game.state.tick, game.rules.tuning.grinny.grace);
+  EXPECT_GE(sim::distance_to_players(game.state.players, game.grinny().body.position), 9);
+  game.run(game.rules.tuning.ducts.climb_time.count());
+  EXPECT_THAT(game.events_of("grinny_woke"), SizeIs(1));
 }
 
 TEST(Scenes, PlaceBodiesOnlyWhereTheyFit) {
