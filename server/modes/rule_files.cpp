@@ -49,8 +49,10 @@ Difficulty find_difficulty(const Mode& mode, std::string_view name) {
 }  // namespace
 
 Level parse_level(const TextFile& file, std::vector<std::size_t>* marker_lines,
-                  std::vector<std::string>* warnings) {
-  return levels::read_level_file(file, read_modes_parts, marker_lines, warnings);
+                  std::vector<std::string>* warnings, std::string_view mode) {
+  levels::Reading reading{.mode = mode};
+  for (const Mode* known : all_modes()) reading.known_modes.emplace_back(known->rules.name);
+  return levels::read_level_file(file, read_modes_parts, reading, marker_lines, warnings);
 }
 
 std::vector<std::string> level_keys() { return levels::level_file_keys(read_modes_parts); }
@@ -89,7 +91,7 @@ sim::Rules parse_rules(const RuleFiles& files) {
   const Mode& mode = find_mode(files.mode);
   const sim::Tuning tuning = parse_tuning(files.tuning);
   std::vector<std::size_t> lines;
-  Level level = parse_level(files.level, &lines);
+  Level level = parse_level(files.level, &lines, nullptr, files.mode);
   const std::vector<std::string> marker_kinds = known_marker_kinds();
   for (std::size_t index = 0; index < lines.size(); ++index) {
     const std::string& kind = level.markers[index].kind;

@@ -30,8 +30,9 @@ struct RuleFiles {
 
 // These throw BadInput, with the cause.
 // `marker_lines` is given the line of each of the level's markers, and `warnings` any warnings.
+// With no `mode`, the level lacks every part that is only for one mode.
 Level parse_level(const TextFile& file, std::vector<std::size_t>* marker_lines = nullptr,
-                  std::vector<std::string>* warnings = nullptr);
+                  std::vector<std::string>* warnings = nullptr, std::string_view mode = "");
 // Checks the names, and puts the mode's default in place of an empty one.
 Variant settled(std::string_view mode, const Variant& asked);
 RuleFiles built_in_rule_files(std::string_view mode, const Variant& variant = {});

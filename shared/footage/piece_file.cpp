@@ -94,7 +94,8 @@ Level built_in_set(const std::string& name) {
   static std::map<std::string, Level> sets;
   const std::scoped_lock lock(mutex);
   if (!sets.contains(name))
-    sets[name] = levels::read_level_file(built_in_file(name), [](TomlTable&, Level&) {}, nullptr);
+    sets[name] =
+        levels::read_level_file(built_in_file(name), [](TomlTable&, Level&) {}, {}, nullptr);
   return sets.at(name);
 }
 
@@ -122,7 +123,7 @@ void read_set(TomlTable& top, Level& set) {
   std::erase_if(set.blocks, is_struck);
   std::erase_if(set.decor, is_struck);
   std::erase_if(set.lamps, is_struck);
-  levels::read_level_parts(top, set, nullptr);
+  levels::read_level_parts(top, {}, set, nullptr);
 }
 
 void read_actor(TomlTable& table, Piece& piece) {

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <optional>
 
-#include "shared/levels/level_parts.hpp"
 #include "shared/levels/plan/building.hpp"
 #include "shared/levels/plan/plan_file.hpp"
 
@@ -26,18 +25,18 @@ bool is_floor_plan(const TomlTable& top) {
 
 }  // namespace
 
-Level read_level_file(const TextFile& file, LevelExtension extend,
+Level read_level_file(const TextFile& file, LevelExtension extend, const Reading& reading,
                       std::vector<std::size_t>* marker_lines, std::vector<std::string>* warnings) {
   Level level;
   std::optional<plan::Plan> floor_plan;
   const auto read = [&](TomlTable& top) {
     read_heading(top, level);
     if (is_floor_plan(top)) {
-      floor_plan = plan::read_plan(top, file);
+      floor_plan = plan::read_plan(top, file, reading);
       return;
     }
     extend(top, level);
-    read_level_parts(top, level, marker_lines);
+    read_level_parts(top, reading, level, marker_lines);
     if (std::ranges::count(level.blocks, true, &Block::door) > std::ptrdiff_t{max_doors}) {
       top.fail("block", fmt::format("the limit is {} doors", max_doors));
     }
@@ -52,8 +51,8 @@ std::vector<std::string> level_file_keys(LevelExtension extend) {
   return TomlTable::keys_read_by([&](TomlTable& top) {
     read_heading(top, unused);
     extend(top, unused);
-    read_level_parts(top, unused, nullptr);
-    plan::read_plan(top, {});
+    read_level_parts(top, {}, unused, nullptr);
+    plan::read_plan(top, {}, {});
   });
 }
 

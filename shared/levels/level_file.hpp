@@ -4,8 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "shared/text/toml_reader.hpp"
-#include "shared/world/level.hpp"
+#include "shared/levels/level_parts.hpp"
 
 namespace nightshift::levels {
 
@@ -14,7 +13,7 @@ using LevelExtension = void (*)(TomlTable& top, Level&);
 
 // Throws BadInput, with the file, the line and the cause. Unless it is null, `marker_lines` is
 // given the line of each marker, and `warnings` a line for each word that the game does not know.
-Level read_level_file(const TextFile& file, LevelExtension extend,
+Level read_level_file(const TextFile& file, LevelExtension extend, const Reading& reading,
                       std::vector<std::size_t>* marker_lines,
                       std::vector<std::string>* warnings = nullptr);
 

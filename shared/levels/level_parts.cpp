@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "shared/levels/known_words.hpp"
+#include "shared/text/plain_text.hpp"
 
 namespace nightshift::levels {
 namespace {
@@ -18,19 +21,36 @@ void read_yaw(TomlTable& table, float& yaw) {
   if (float degrees = 0; table.get("yaw", degrees, -360, 360)) yaw = from_degrees(degrees);
 }
 
+bool is_wanted(TomlTable& table, const Reading& reading) {
+  bool wanted = true;
+  for (const std::string_view key : {"only", "except"}) {
+    table.use_text(key, [&](const std::string& mode) {
+      if (!reading.known_modes.empty() && std::ranges::count(reading.known_modes, mode) == 0)
+        throw BadInput(unknown_word("mode", mode, reading.known_modes));
+      wanted = wanted && (mode == reading.mode) == (key == "only");
+    });
+  }
+  return wanted;
+}
+
 // Reads each [[key]]: the kind and place that every part has, then the rest through `read_rest`.
 template <typename Part, typename ReadRest>
-void read_list(TomlTable& top, std::string_view key, std::vector<Part>& parts, ReadRest read_rest) {
+void read_list(TomlTable& top, const Reading& reading, std::string_view key,
+               std::vector<Part>& parts, ReadRest read_rest,
+               std::vector<std::size_t>* lines = nullptr) {
   top.tables(key, [&](TomlTable& table) {
     if (parts.size() == max_level_parts) {
       table.fail("kind", fmt::format("the limit is {} of '{}'", max_level_parts, key));
     }
-    Part& part = parts.emplace_back();
+    Part part;
     table.require("kind");
     table.require("at");
     read_level_text(table, "kind", part.kind);
     read_vector(table, "at", part.at, -max_level_extent, max_level_extent);
     read_rest(table, part);
+    if (!is_wanted(table, reading)) return;
+    parts.push_back(std::move(part));
+    if (lines != nullptr) lines->push_back(table.line());
   });
 }
 
@@ -69,6 +89,8 @@ void read_zone(TomlTable& table, Zone& zone) {
   table.get("radius", zone.radius, 0.1F, max_zone_radius);
 }
 
+void read_marker(TomlTable& table, Marker& marker) { read_yaw(table, marker.yaw); }
+
 }  // namespace
 
 void read_level_text(TomlTable& table, std::string_view key, std::string& text) {
@@ -77,13 +99,15 @@ void read_level_text(TomlTable& table, std::string_view key, std::string& text) 
   }
 }
 
-void read_decor_list(TomlTable& table, std::string_view key, std::vector<Block>& decor) {
-  read_list(table, key, decor, read_decor);
+void read_decor_list(TomlTable& table, const Reading& reading, std::string_view key,
+                     std::vector<Block>& decor) {
+  read_list(table, reading, key, decor, read_decor);
 }
 
-void read_level_parts(TomlTable& table, Level& level, std::vector<std::size_t>* marker_lines) {
-  read_list(table, "block", level.blocks, read_block);
-  read_decor_list(table, "decor", level.decor);
+void read_level_parts(TomlTable& table, const Reading& reading, Level& level,
+                      std::vector<std::size_t>* marker_lines) {
+  read_list(table, reading, "block", level.blocks, read_block);
+  read_decor_list(table, reading, "decor", level.decor);
   table.tables("shift_decor", [&](TomlTable& entry) {
     int first = 1;
     entry.require("first");
@@ -91,7 +115,7 @@ void read_level_parts(TomlTable& table, Level& level, std::vector<std::size_t>* 
     int last = max_shift;
     entry.get("last", last, first, max_shift);
     std::vector<Block> blocks;
-    read_decor_list(entry, "decor", blocks);
+    read_decor_list(entry, reading, "decor", blocks);
     if (level.shift_decor.size() + blocks.size() > max_level_parts)
       entry.fail("decor", fmt::format("the limit is {} of 'shift_decor'", max_level_parts));
     for (const Block& block : blocks) {
@@ -99,12 +123,9 @@ void read_level_parts(TomlTable& table, Level& level, std::vector<std::size_t>* 
           {block, static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(last)});
     }
   });
-  read_list(table, "lamp", level.lamps, read_lamp);
-  read_list(table, "zone", level.zones, read_zone);
-  read_list(table, "marker", level.markers, [&](TomlTable& entry, Marker& marker) {
-    read_yaw(entry, marker.yaw);
-    if (marker_lines != nullptr) marker_lines->push_back(entry.line());
-  });
+  read_list(table, reading, "lamp", level.lamps, read_lamp);
+  read_list(table, reading, "zone", level.zones, read_zone);
+  read_list(table, reading, "marker", level.markers, read_marker, marker_lines);
 }
 
 }  // namespace nightshift::levels

@@ -114,12 +114,27 @@ std::vector<std::pair<std::string, scene::Scene>> costly_views(const Briefing& b
 }
 
 // Every door is open, so as little as can be is culled.
+scene::Scene view_indoors(const Briefing& briefing, glm::vec3 at, float yaw, float pitch,
+                          float grinny_ahead) {
+  scene::Scene scene =
+      staged(briefing, encounter(at, yaw, pitch, at + view_direction(yaw, 0) * grinny_ahead, 0.5F));
+  scene.open_doors.set();
+  return scene;
+}
+
+std::vector<std::pair<std::string, scene::Scene>> showroom_views(const Briefing& briefing) {
+  const auto view = std::bind_front(view_indoors, std::cref(briefing));
+  return {
+      {"lobby", view(glm::vec3(18, 0, 32), 0, 0, 13)},
+      {"arcade", view(glm::vec3(26.5F, 0, 25.5F), 0.9F, 0, 8)},
+      {"stage", view(glm::vec3(18, 0, 9), 0, 0.1F, 4)},
+      {"soft play", view(glm::vec3(29.5F, 0, 21), -0.8F, 0, 5)},
+  };
+}
+
 std::vector<std::pair<std::string, scene::Scene>> building_views(const Briefing& briefing) {
   const auto view = [&](glm::vec3 at, float yaw, float pitch, float grinny_ahead) {
-    scene::Scene scene = staged(
-        briefing, encounter(at, yaw, pitch, at + view_direction(yaw, 0) * grinny_ahead, 0.5F));
-    scene.open_doors.set();
-    return scene;
+    return view_indoors(briefing, at, yaw, pitch, grinny_ahead);
   };
   // All six of the cast in an arc, from 1.6 m to 4.6 m away.
   client::FrameState parade = encounter({28.5F, 0, 40}, 0.62F, 0, {0, 0, 0}, 0.5F);
@@ -195,12 +210,14 @@ void print_table(const Json& report) {
   fmt::print("\n");
 }
 
-Json run(int frames, bool building, bool funhouse) {
+Json run(int frames, bool building, bool showroom, bool funhouse) {
   Briefing briefing = funhouse ? FunhouseGame().briefing : classic_briefing();
   if (!funhouse) briefing.mode = building ? "night-watch" : "overtime";
   if (building) briefing.level = modes::parse_level(modes::built_in_file("night_watch.toml"));
+  if (showroom) briefing.level = modes::parse_level(modes::built_in_file("showroom.toml"));
   const auto views = funhouse   ? funhouse_views()
                      : building ? building_views(briefing)
+                     : showroom ? showroom_views(briefing)
                                 : costly_views(briefing);
   const render::Offscreen offscreen(window);
   Json report{{"driver", reinterpret_cast<const char*>(glGetString(GL_RENDERER))}};
@@ -235,14 +252,17 @@ int main(int argc, char** argv) try {
   int frames = 60;
   bool json = false;
   bool building = false;
+  bool showroom = false;
   bool funhouse = false;
   app.add_option("--frames", frames, "Frames to time in each view")->check(CLI::Range(1, 10'000));
   app.add_flag("--building", building, "Time Night Watch's building in place of Classic's hall");
-  app.add_flag("--funhouse", funhouse, "Time the hall of mirrors")->excludes("--building");
+  app.add_flag("--showroom", showroom, "Time the showroom")->excludes("--building");
+  app.add_flag("--funhouse", funhouse, "Time the hall of mirrors")
+      ->excludes("--building", "--showroom");
   app.add_flag("--json", json, "Print JSON in place of a table");
   CLI11_PARSE(app, argc, argv);
 
-  const nightshift::Json report = nightshift::run(frames, building, funhouse);
+  const nightshift::Json report = nightshift::run(frames, building, showroom, funhouse);
   if (json) {
     fmt::print("{}\n", report.dump(2));
   } else {

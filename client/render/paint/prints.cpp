@@ -9,6 +9,7 @@
 
 #include "client/render/paint/cartoons.hpp"
 #include "client/render/paint/fittings.hpp"
+#include "client/render/paint/galaxy.hpp"
 #include "client/render/paint/marks.hpp"
 #include "client/render/paint/scenery.hpp"
 #include "client/render/paint/signage.hpp"
@@ -40,6 +41,7 @@ constexpr std::array kinds{
     Kind{"display", paint_display, 300},
     Kind{"drag_marks", paint_drag_marks, 50},
     Kind{"drawing", paint_drawing, 220},
+    Kind{"game", paint_game, 160},
     Kind{"glass", paint_glass, 130},
     Kind{"grille", paint_grille, 100},
     Kind{"handprints", paint_handprints, 110},
@@ -51,6 +53,7 @@ constexpr std::array kinds{
     Kind{"missing", paint_missing_notice, 220},
     Kind{"monitor", paint_monitor, 260},
     Kind{"mural", paint_mural, 90},
+    Kind{"neon", paint_neon, 110},
     Kind{"notice", paint_notice, 220},
     Kind{"pinboard", paint_pinboard, 170},
     Kind{"plate", paint_plate, 170},

@@ -4,6 +4,7 @@
 #include <glm/common.hpp>
 
 #include "client/render/paint/backstage.hpp"
+#include "client/render/paint/galaxy.hpp"
 #include "client/render/paint/palette.hpp"
 #include "client/render/paint/patterns.hpp"
 #include "shared/world/geometry.hpp"
@@ -186,6 +187,8 @@ constexpr std::array<Recipe, repeating_surfaces> recipes{{
     {{4, 4}, {512, 512}, paint_lino},
     {{2, 2}, {256, 256}, paint_grating},
     {{4, 4}, {512, 512}, paint_boards},
+    {{3.6F, 3.6F}, {512, 512}, paint_cosmic_carpet},
+    {{9.6F, 5.6F}, {768, 448}, paint_galaxy_wall},
 }};
 
 }  // namespace

@@ -29,6 +29,9 @@ enum class Surface : std::uint8_t {
   lino,
   grating,
   boards,
+  // Black light makes these glow.
+  cosmic,
+  galaxy,
   print,  // not repeating: a picture in the atlas, laid over something else
 };
 

@@ -26,8 +26,8 @@ std::vector<Kind> all_kinds() {
       {.name = "bunting", .build = build_bunting, .overhead = true},
       {.name = "duct", .build = build_duct, .overhead = true},
   };
-  for (const auto list :
-       {office_kinds(), plant_kinds(), workshop_kinds(), bay_kinds(), refit_kinds()}) {
+  for (const auto list : {office_kinds(), plant_kinds(), workshop_kinds(), bay_kinds(),
+                          refit_kinds(), arcade_kinds(), soft_play_kinds(), theatre_kinds()}) {
     kinds.insert(kinds.end(), list.begin(), list.end());
   }
   return kinds;

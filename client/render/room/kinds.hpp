@@ -23,6 +23,9 @@ std::span<const Kind> plant_kinds();
 std::span<const Kind> workshop_kinds();
 std::span<const Kind> bay_kinds();
 std::span<const Kind> refit_kinds();
+std::span<const Kind> arcade_kinds();
+std::span<const Kind> soft_play_kinds();
+std::span<const Kind> theatre_kinds();
 
 std::vector<Kind> all_kinds();
 

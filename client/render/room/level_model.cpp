@@ -57,6 +57,8 @@ constexpr std::array coverings{
     Covering{"lino", {Surface::lino, vec3(1), 0.25F}},
     Covering{"grating", {Surface::grating, vec3(1), 0.2F}},
     Covering{"boards", {Surface::boards, vec3(1), 0.1F}},
+    Covering{"cosmic", {Surface::cosmic, vec3(1), 0, 0.16F}},
+    Covering{"galaxy", {Surface::galaxy, vec3(1), 0, 0.07F}},
     Covering{"night", hollow},
 };
 static_assert(levels::has_just_these(coverings, levels::covering_names));

@@ -1,8 +1,7 @@
-// Models of the furniture of the workshops, the party room and the arcade.
+// Models of the furniture of the workshops and the party room.
 #include <algorithm>
 #include <cmath>
 
-#include "client/render/paint/easel.hpp"
 #include "client/render/paint/palette.hpp"
 #include "client/render/room/clutter.hpp"
 #include "client/render/room/kinds.hpp"
@@ -11,8 +10,6 @@ namespace nightshift::render {
 namespace {
 
 using glm::vec3;
-
-constexpr float workshop_decal_lift = 0.005F;
 
 // The suit hangs by the scruff from the origin, with its head on its chest.
 void build_empty_suit(const Builder& builder, Random& random) {
@@ -125,34 +122,6 @@ void build_party_table(const Builder& builder, const Block& /*block*/, Random& r
   }
 }
 
-// The block's text is the cabinet's name, then its screen's message. With no message, the screen is
-// dead.
-void build_arcade(const Builder& builder, const Block& block, Random& random) {
-  const auto [name, message] = split_heading(block.text);
-  const Paint colour = toy_colour(random);
-  const Finish casing = painted(paint(0x1c1a20), 0.05F);
-  for (const float x : {-0.385F, 0.385F}) {
-    builder.box({x, 0, -0.08F}, {0.03F, 1.9F, 0.64F}, painted(shaded(colour, 0.5F), 0.1F));
-  }
-  builder.box({0, 0, 0}, {0.74F, 0.9F, 0.66F}, casing);
-  builder.box({0, 0.9F, -0.2F}, {0.74F, 0.75F, 0.4F}, casing);
-  builder.box({0, 1.62F, -0.05F}, {0.74F, 0.27F, 0.68F}, casing);
-  builder.print({0, 1.755F, 0.29F + workshop_decal_lift},
-                {"banner", std::string(name), {0.74F, 0.25F}}, 0.2F);
-  builder.at({0, 1.3F, 0.08F}, 0, -0.25F)
-      .print({0, 0, 0}, {"screen", std::string(message), {0.62F, 0.5F}}, message.empty() ? 0 : 0.8F,
-             message.empty() ? vec3(0.05F) : linear(colour));
-  const Builder controls = builder.at({0, 0.93F, 0.24F}, 0, 0.2F);
-  const Builder knobs = controls.for_small_things();
-  controls.box({0, -0.04F, 0}, {0.76F, 0.08F, 0.32F}, painted(shaded(colour, 0.4F)));
-  knobs.pipe({-0.2F, 0, 0}, {-0.2F, 0.13F, 0}, 0.01F, steel(0x9a9a9a));
-  controls.ball({-0.2F, 0.14F, 0}, 0.03F, painted(palette::red, 0.5F));
-  for (const float x : {0.05F, 0.14F, 0.23F})
-    knobs.drum({x, 0.04F, 0}, 0.025F, 0.012F, painted(palette::yellow));
-  for (const float x : {-0.08F, 0.08F})
-    builder.box({x, 0.55F, 0.33F}, {0.05F, 0.07F, workshop_decal_lift}, lit(0xe04018, 1));
-}
-
 }  // namespace
 
 std::span<const Kind> workshop_kinds() {
@@ -161,7 +130,6 @@ std::span<const Kind> workshop_kinds() {
       Kind{"heads", build_heads},
       Kind{"workbench", build_workbench, {2.2F, 0.9F, 0.8F}},
       Kind{"party_table", build_party_table, {4, 0.7F, 2}},
-      Kind{"arcade", build_arcade, {0.8F, 1.9F, 0.8F}},
   };
   return kinds;
 }

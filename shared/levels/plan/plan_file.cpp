@@ -6,7 +6,6 @@
 #include <limits>
 
 #include "shared/levels/known_words.hpp"
-#include "shared/levels/level_parts.hpp"
 #include "shared/text/plain_text.hpp"
 
 namespace nightshift::levels::plan {
@@ -88,7 +87,7 @@ OpeningKind read_opening(TomlTable& table, const Plan& plan) {
   return opening;
 }
 
-Symbol read_symbol(TomlTable& table, const Plan& plan) {
+Symbol read_symbol(TomlTable& table, const Reading& reading, const Plan& plan) {
   Symbol symbol{.glyph = read_glyph(table, plan)};
   table.use_text("on", [&](const std::string& word) {
     const std::vector<std::string> anchors{"floor", "wall", "corner"};
@@ -96,7 +95,7 @@ Symbol read_symbol(TomlTable& table, const Plan& plan) {
     if (found == anchors.end()) throw BadInput(unknown_word("place", word, anchors));
     symbol.anchor = static_cast<Symbol::Anchor>(found - anchors.begin());
   });
-  read_level_parts(table, symbol.parts.level, &symbol.parts.marker_lines);
+  read_level_parts(table, reading, symbol.parts.level, &symbol.parts.marker_lines);
   return symbol;
 }
 
@@ -109,7 +108,7 @@ std::size_t style_named(const Plan& plan, const std::string& name) {
   throw BadInput(unknown_word("style", name, names));
 }
 
-Style read_style(TomlTable& table, const Plan& plan) {
+Style read_style(TomlTable& table, const Reading& reading, const Plan& plan) {
   if (plan.styles.size() > max_rooms) {
     table.fail("name", fmt::format("the limit is {} styles", max_rooms));
   }
@@ -145,13 +144,13 @@ Style read_style(TomlTable& table, const Plan& plan) {
                                   {"overhead", &style.overhead}}) {
     constexpr std::size_t most = 64;
     if (gives(key)) list->clear();
-    read_decor_list(table, key, *list);
+    read_decor_list(table, reading, key, *list);
     if (list->size() > most) table.fail(key, fmt::format("the limit is {} in '{}'", most, key));
   }
   return style;
 }
 
-RoomEntry read_room(TomlTable& table, const Plan& plan) {
+RoomEntry read_room(TomlTable& table, const Reading& reading, const Plan& plan) {
   if (plan.rooms.size() == max_rooms) {
     table.fail("key", fmt::format("the limit is {} rooms", max_rooms));
   }
@@ -167,7 +166,7 @@ RoomEntry read_room(TomlTable& table, const Plan& plan) {
   read_level_text(table, "signpost", room.signpost);
   if (has(plan.styles, room.kind, &Style::name)) room.style = style_named(plan, room.kind);
   table.use_text("style", [&](const std::string& name) { room.style = style_named(plan, name); });
-  read_level_parts(table, room.parts.level, &room.parts.marker_lines);
+  read_level_parts(table, reading, room.parts.level, &room.parts.marker_lines);
   table.check_keys();
   if (room.key.empty() || !std::ranges::all_of(room.key, glyph::spells_key)) {
     table.fail("key", "a room's key is made of capitals and digits");
@@ -187,7 +186,7 @@ void fail_at(const Plan& plan, std::size_t floor, Cell cell, std::string_view ca
                  fmt::format("column {}: {}", std::max(cell.x, 0) + 1, cause));
 }
 
-Plan read_plan(TomlTable& top, const TextFile& file) {
+Plan read_plan(TomlTable& top, const TextFile& file, const Reading& reading) {
   Plan plan{.file = file.name, .styles = {Style{.name = "plain"}}};
   if (std::int64_t seed = 0; top.get("seed", seed, 0, std::numeric_limits<std::int64_t>::max())) {
     plan.seed = static_cast<std::uint64_t>(seed);
@@ -197,9 +196,12 @@ Plan read_plan(TomlTable& top, const TextFile& file) {
   top.tables("floor", [&](TomlTable& table) { read_floor(table, file, plan); });
   top.tables("opening",
              [&](TomlTable& table) { plan.openings.push_back(read_opening(table, plan)); });
-  top.tables("symbol", [&](TomlTable& table) { plan.symbols.push_back(read_symbol(table, plan)); });
-  top.tables("style", [&](TomlTable& table) { plan.styles.push_back(read_style(table, plan)); });
-  top.tables("room", [&](TomlTable& table) { plan.rooms.push_back(read_room(table, plan)); });
+  top.tables("symbol",
+             [&](TomlTable& table) { plan.symbols.push_back(read_symbol(table, reading, plan)); });
+  top.tables("style",
+             [&](TomlTable& table) { plan.styles.push_back(read_style(table, reading, plan)); });
+  top.tables("room",
+             [&](TomlTable& table) { plan.rooms.push_back(read_room(table, reading, plan)); });
   if (plan.rooms.empty() && top.type_of("room") != TomlTable::Type::absent) {
     top.fail("room", "a floor plan needs a room");
   }

@@ -50,6 +50,25 @@ TEST(LevelFile, ReadsTurnedRampsAndDoors) {
       (std::vector<Block>{{"ramp", {1, 2, 3}, {4, 5, 6.5}, from_degrees(90), true, false, true}}));
 }
 
+TEST(LevelFile, APartCanBeForOneModeOrForAllButOne) {
+  const auto read = [](std::string_view mode, const std::string& named = "overtime") {
+    std::vector<std::size_t> lines;
+    modes::parse_level({"l.toml", R"(name = "x"
+      sight = 9
+      marker = [{ kind = "tape", at = [0, 0, 0] },
+        { kind = "tape", at = [0, 0, 0], except = "overtime" },
+        { kind = "tape", at = [0, 0, 0], only = ")" +
+                                      named + R"(" }])"},
+                       &lines, nullptr, mode);
+    return lines;
+  };
+  EXPECT_THAT(read("overtime"), testing::ElementsAre(3, 5));
+  EXPECT_THAT(read("classic"), testing::ElementsAre(3, 4));
+  EXPECT_THAT(read(""), testing::ElementsAre(3, 4));
+  EXPECT_THAT(error_from([&] { read("classic", "overtim"); }),
+              HasSubstr("l.toml:5: unknown mode 'overtim'; did you mean 'overtime'"));
+}
+
 TEST(LevelFile, OneThatCannotBePlayedIsRefusedWithTheCause) {
   EXPECT_THAT(level_error("size = [24, 0.5, 32]", "size = [24, 32]"),
               HasSubstr("'size' must be a list of three numbers"));

@@ -85,9 +85,16 @@ Modes modes_for(const std::function<bool(const LabMode&)>& claims) {
   return others;
 }
 
+// A mode for which the level has parts of its own is always tried.
 Modes modes_for_level(const TextFile& file) {
   const Level level = modes::parse_level(file);
-  return modes_for([&](const LabMode& mode) { return mode.claims_level(level); });
+  Modes found = modes_for([&](const LabMode& mode) { return mode.claims_level(level); });
+  for (const LabMode* mode : lab_modes()) {
+    if (std::ranges::count(found, mode) == 0 &&
+        modes::parse_level(file, nullptr, nullptr, mode->name) != level)
+      found.push_back(mode);
+  }
+  return found;
 }
 
 Modes modes_for_tuning(const TextFile& file) {

@@ -53,14 +53,15 @@ std::vector<Fault> faults_in(const Survey& survey, const std::string& file,
 
 LevelReview review_level(std::span<const std::shared_ptr<const session::Setup>> setups) {
   const TextFile& file = setups.front()->files.level;
-  std::vector<std::size_t> marker_lines;
   std::vector<std::string> warnings;
-  modes::parse_level(file, &marker_lines, &warnings);
+  modes::parse_level(file, nullptr, &warnings);
 
   LevelReview review;
   std::map<std::string, std::vector<std::string_view>> modes_with;
   for (const std::shared_ptr<const session::Setup>& setup : setups) {
     const std::string_view mode = setup->files.mode;
+    std::vector<std::size_t> marker_lines;
+    modes::parse_level(file, &marker_lines, nullptr, mode);
     const Survey& survey =
         review.surveys.emplace_back(setup->rules, setup->brain.mesh, lab_mode(mode).markers);
     for (Fault& fault : faults_in(survey, file.name, marker_lines)) {

@@ -9,6 +9,7 @@
 #include "shared/text/plain_text.hpp"
 #include "shared/text/unicode.hpp"
 #include "shared/world/building_kinds.hpp"
+#include "shared/world/furnishings.hpp"
 
 namespace nightshift::lab::survey {
 namespace {
@@ -187,7 +188,8 @@ class Sheet {
   void draw_blocks(Relief relief, std::uint32_t colour) {
     constexpr float thinnest = 1.5F;
     for (const Block& block : level_.blocks) {
-      if (storeys_.relief(block, storey_) != relief) continue;
+      const Relief own = storeys_.relief(block, storey_);
+      if ((own == Relief::door && can_fall(block) ? Relief::furniture : own) != relief) continue;
       const glm::vec2 size = glm::max(flat(block.size) * layout_.scale + 0.5F, thinnest);
       const glm::vec2 half = heading(block.yaw) * size.y / 2.0F;
       page_.bar(at(block.at) - half, at(block.at) + half, size.x, colour);
@@ -333,8 +335,9 @@ void list_faults(Raster& page, glm::vec2 at, std::span<const Fault> faults) {
 }  // namespace
 
 Raster draw_level(const LevelReview& review) {
-  const Survey& survey = *std::ranges::max_element(
-      review.surveys, {}, [](const Survey& one) { return one.safe_spots().size(); });
+  const Survey& survey = *std::ranges::max_element(review.surveys, {}, [](const Survey& one) {
+    return std::pair(one.safe_spots().size(), one.rules().level.blocks.size());
+  });
   const Level& level = survey.rules().level;
   const Storeys storeys(level);
   const Layout layout(level, storeys.size());

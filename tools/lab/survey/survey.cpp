@@ -65,6 +65,7 @@ std::vector<SafeSpot> spots_among(const PointGrid& places, const sim::Rules& rul
 
 Survey::Survey(const sim::Rules& rules, const ai::NavMesh& mesh, const MarkerNeeds& needs)
     : rules_(rules),
+      doors_(doors_that_open(rules.level)),
       player_(rules.level, rules.tuning.player, rules.bottom),
       grinny_(grinnys_territory(rules)),
       trails_(rules.level) {

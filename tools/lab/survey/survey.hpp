@@ -40,7 +40,7 @@ class Survey {
   PointGrid find_safe_places(const ai::NavMesh& mesh);
 
   const sim::Rules& rules_;
-  DoorSet doors_ = DoorSet().set();
+  DoorSet doors_;
   Territory player_;
   Territory grinny_;
   PointGrid trails_;  // where Grinny went at the end of each chase

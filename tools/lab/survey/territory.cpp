@@ -2,13 +2,27 @@
 
 #include <array>
 
+#include "shared/world/furnishings.hpp"
 #include "shared/world/movement.hpp"
 #include "shared/world/ticks.hpp"
 
 namespace nightshift::lab::survey {
 
+DoorSet doors_that_open(const Level& level) {
+  DoorSet open;
+  std::size_t door = 0;
+  for (const Block& block : level.blocks) {
+    if (block.door) open[door++] = !can_fall(block);
+  }
+  return open;
+}
+
 Territory::Territory(const Level& level, const Physique& physique, float bottom)
-    : solids_(level), physique_(physique), bottom_(bottom), footholds_(level) {}
+    : solids_(level),
+      physique_(physique),
+      bottom_(bottom),
+      doors_(doors_that_open(level)),
+      footholds_(level) {}
 
 void Territory::spread_from(glm::vec3 start) {
   const std::array<glm::ivec2, 4> ways{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};

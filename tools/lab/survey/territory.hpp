@@ -1,4 +1,4 @@
-// Where a body can go with every door open. It is found by a flood fill whose steps are made by the
+// Where a body can go. It is found by a flood fill whose steps are made by the
 // game's movement code, so it includes squeezes, ramps, drops and running leaps.
 #pragma once
 
@@ -6,6 +6,9 @@
 #include "tools/lab/survey/point_grid.hpp"
 
 namespace nightshift::lab::survey {
+
+// Every door, but for furniture that a mode lets fall. The survey leaves that standing.
+DoorSet doors_that_open(const Level& level);
 
 class Territory {
  public:
@@ -29,7 +32,7 @@ class Territory {
   Solids solids_;
   Physique physique_;
   float bottom_;
-  DoorSet doors_ = DoorSet().set();
+  DoorSet doors_;
   PointGrid footholds_;
   std::vector<glm::vec3> brinks_;
 };

@@ -156,7 +156,7 @@ TEST_F(Commands, CheckTriesNightWatchsFilesInNightWatchAlone) {
   EXPECT_EQ(run.status, 2);
   EXPECT_EQ(run.output, R"(t.toml: ok, tuning for night-watch
 campaign.toml: ok, tuning for night-watch
-night_watch.toml: ok, a level for night-watch
+night_watch.toml: ok, a level for night-watch, overtime
 night.toml: ok, a scenario for night-watch
 )");
   EXPECT_THAT(run.errors, AllOf(HasSubstr("bad.toml:2: "), HasSubstr("did you mean 'feed'?")));

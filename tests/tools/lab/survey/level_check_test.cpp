@@ -101,6 +101,31 @@ TEST(LevelCheck, AMarkerIsReachedByADoorARampOrALeapButNotOnAHighLedge) {
   EXPECT_THAT(faults_of(island(2.6F)), ElementsAre(HasSubstr("'tape' marker at [0, 0, 17]")));
 }
 
+TEST(LevelCheck, FurnitureThatCanFallIsSurveyedStanding) {
+  const std::string shelf = R"({ kind = "shelf", at = [0, 0, 4], size = [22, 3, 1], door = true })";
+  EXPECT_THAT(faults_of(yard(shelf, R"({ kind = "tape", at = [0, 0, 8] })")),
+              ElementsAre(HasSubstr("the player cannot reach the 'tape' marker at [0, 0, 8]")));
+}
+
+TEST(LevelCheck, EachModeIsSurveyedWithItsOwnParts) {
+  const Workplace here;
+  here.write("y.toml",
+             yard(
+                 R"({ kind = "wall", at = [0, 0, 4], size = [22, 3, 1], only = "overtime" })",
+                 R"({ kind = "tape", at = [0, 0, 8], only = "classic" },
+      { kind = "tape_player", at = [1, 0, 8] }, { kind = "vent", at = [4, 0, -4] },)" +
+                     [] {
+                       std::string places;
+                       for (int x = 0; x < 6; ++x)
+                         places +=
+                             fmt::format(R"({{ kind = "hiding_place", at = [{}, 0, 0] }},)", x);
+                       return places;
+                     }()));
+  EXPECT_EQ(
+      here.run("nightshift-lab check y.toml").errors,
+      "y.toml:11: the player cannot reach the 'tape_player' marker at [1, 0, 8] (in overtime)\n");
+}
+
 TEST(LevelCheck, InABuildingThePlayerCannotReachWhereOnlyTheCrewGo) {
   std::string text = modes::built_in_rule_files("night-watch").level.text;
   text.replace(text.find("PORCH..."), 8, "PORCH.s.");
