@@ -100,14 +100,16 @@ endfunction()
 # nightshift_embed(TARGET FUNCTION file...) defines `std::string_view FUNCTION(std::string_view)`,
 # which returns the bytes of the file of that name (with no folder), or throws std::out_of_range.
 # FUNCTION is qualified by its namespace. The target declares it in a header of its own. A file's
-# path may hold wildcards.
+# path may hold wildcards. After `UNDER folder`, files are named by their paths from that folder.
 function(nightshift_embed target function)
   string(MAKE_C_IDENTIFIER ${function} stem)
   set(output ${CMAKE_CURRENT_BINARY_DIR}/${stem}.cpp)
-  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+  cmake_parse_arguments(arg "" UNDER "" ${ARGN})
+  file(GLOB files CONFIGURE_DEPENDS ${arg_UNPARSED_ARGUMENTS})
   set(script ${PROJECT_SOURCE_DIR}/tools/cmake/embed.cmake)
   add_custom_command(OUTPUT ${output}
-    COMMAND ${CMAKE_COMMAND} -DOUTPUT=${output} -DFUNCTION=${function} "-DFILES=${files}" -P ${script}
+    COMMAND ${CMAKE_COMMAND} -DOUTPUT=${output} -DFUNCTION=${function} "-DFILES=${files}"
+      -DUNDER=${arg_UNDER} -P ${script}
     DEPENDS ${files} ${script} VERBATIM)
   target_sources(${target} PRIVATE ${output})
   set_source_files_properties(${output} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)

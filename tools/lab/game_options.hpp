@@ -22,6 +22,7 @@ struct GameOptions {
   std::string trace;  // paths, in which {seed} is replaced
   std::string record;
   std::optional<sim::Choices> choices;  // in a mode that has any
+  bool tell = false;                    // a bot's script is told where Grinny is
 };
 
 std::uint32_t tick_limit(const GameOptions& game);

@@ -24,7 +24,7 @@ bool wants_replay(const GameOptions& game) { return !game.trace.empty() || !game
 struct Team {
   const GameOptions& game;
   const RemoteOptions& remote;
-  BotChoice bot{game.bot, game.content.params};
+  BotChoice bot{game.bot, game.mode, game.content.params};
   pb::Join join;
   RuleNumbers numbers;  // a server does not tell its own tuning
   FileGuard files = FileGuard::sparing_user_data();
@@ -242,7 +242,6 @@ pb::Join join_request(const GameOptions& game, const RemoteOptions& remote) {
     join.set_replay(game.trace.empty() ? pb::Join::REPLAY_TO_WATCH : pb::Join::REPLAY_WHOLE);
   if (game.choices) session::to_proto(*game.choices, *join.mutable_choices());
   join.set_lockstep(remote.lockstep);
-  join.set_human_limits(is_script_path(game.bot));
   // Another bot in a named session may want the replay.
   join.set_unrecorded(remote.lockstep && !wants_replay(game) && remote.session.empty());
   // In lockstep the defaults are those of `sim`, so that the hashes agree. In real time they are
@@ -269,6 +268,7 @@ void add_tuning(Team& team) {
 
 RemoteFindings play_remotely(const GameOptions& game, const RemoteOptions& remote) {
   Team team{.game = game, .remote = remote, .join = join_request(game, remote)};
+  team.join.set_human_limits(team.bot.script.has_value());
   add_tuning(team);
   guard_game_files(team.files, game);
   std::vector<ai::CompiledScript> scripts;

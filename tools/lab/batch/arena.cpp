@@ -4,8 +4,10 @@
 #include <xxhash.h>
 
 #include "server/sim/state_hash.hpp"
+#include "server/sim/views.hpp"
 #include "shared/process/interruption.hpp"
 #include "shared/replay/replay_format.hpp"
+#include "shared/text/bad_input.hpp"
 #include "tools/lab/game_files.hpp"
 #include "tools/lab/trace.hpp"
 
@@ -31,6 +33,15 @@ session::ReplaySink sink_into(OutputFile& file) {
   };
 }
 
+// A spectator's view has Grinny whenever it is in play.
+LuaBot::Informant informant_in(const session::Game& game) {
+  return [&game, view = View()]() mutable {
+    sim::fill_view(game.rules(), game.state(), std::nullopt, view);
+    const Entity* grinny = find_kind(view.entities, entity_kind::grinny);
+    return grinny != nullptr ? std::optional(*grinny) : std::nullopt;
+  };
+}
+
 }  // namespace
 
 Arena::Arena(GameOptions options)
@@ -39,7 +50,7 @@ Arena::Arena(GameOptions options)
           options_.mode,
           {options_.content.level, options_.content.tuning, "", options_.content.params},
           modes::variant_of(options_.choices))),
-      bot_(options_.bot, options_.content.params) {
+      bot_(options_.bot, options_.mode, options_.content.params) {
   if (!options_.content.script.empty()) use_script(options_.content.script);
   if (options_.inputs.empty()) {
     plan_.emplace(session::briefing_of(*setup_));
@@ -61,7 +72,7 @@ Arena Arena::with_script(const std::string& path) const {
 Arena Arena::with_bot(const std::string& name) const {
   Arena arena = *this;
   arena.options_.bot = name;
-  arena.bot_ = BotChoice(name, options_.content.params);
+  arena.bot_ = BotChoice(name, options_.mode, options_.content.params);
   arena.check_bot();
   return arena;
 }
@@ -102,6 +113,8 @@ std::vector<ai::CompiledScript> Arena::scripts() const {
 
 void Arena::check_bot() const {
   if (plan_) bot_.check(*plan_, setup_->rules.tuning.numbers);
+  if (options_.tell && !bot_.script)
+    throw BadInput(fmt::format("--tell needs a bot that is a Lua script, unlike '{}'", bot_.name));
 }
 
 void Arena::use_script(const std::string& path) {
@@ -139,6 +152,7 @@ std::map<std::string, std::string> Arena::identity() const {
   terms["difficulty"] = setup_->files.variant.difficulty;
   if (choices.lesson) terms["lesson"] = "yes";
   for (const auto& [name, value] : options_.content.params) terms["params." + name] = '=' + value;
+  if (options_.tell) terms["tell"] = "yes";
   terms["opponent"] = choices.opponent;
   std::erase_if(terms, [](const auto& term) { return term.second.empty(); });
   return terms;
@@ -146,10 +160,6 @@ std::map<std::string, std::string> Arena::identity() const {
 
 Run Arena::play(std::uint64_t seed, const std::stop_token& stop, const Onlooker& onlooker) const {
   Run run;
-  const auto print = [&run](const std::string& line) { run.printed.push_back(line); };
-  bots::Driver player(plan_ ? bot_.make(*plan_, setup_->rules.tuning.numbers, seed, print)
-                            : std::make_unique<ScriptedPlayer>(inputs_),
-                      seat);
   std::optional<OutputFile> trace;
   std::optional<OutputFile> replay;
   session::ReplaySink sink;
@@ -162,6 +172,11 @@ Run Arena::play(std::uint64_t seed, const std::stop_token& stop, const Onlooker&
   if (options_.choices && setup_->mode().needs_begin(*options_.choices))
     scene.emplace_back(sim::command::Begin{*options_.choices});
   session::Game game(setup_, seed, {&seat, 1}, sink, scene);
+  const auto print = [&run](const std::string& line) { run.printed.push_back(line); };
+  bots::Driver player(plan_ ? bot_.make(*plan_, setup_->rules.tuning.numbers, seed, print,
+                                        options_.tell ? informant_in(game) : nullptr)
+                            : std::make_unique<ScriptedPlayer>(inputs_),
+                      seat);
   const sim::State& state = game.state();
   const Ticks limit(tick_limit(options_));
   const auto is_over = [&] { return has_ended(state.phase) || state.tick >= limit; };

@@ -22,7 +22,7 @@ struct FloorPlan {
   }
 
   std::string mode;
-  Level level;  // a client's copy, with a marker for each lookout and each door
+  Level level;  // a client's copy, with a marker for each lookout, door and obstacle
   Physique physique;
   Solids solids;
   ai::NavMesh mesh;
@@ -49,7 +49,8 @@ std::vector<std::string> bot_names(std::string_view mode);
 // Throws BadInput unless that list has the name.
 void check_bot_name(const std::string& name, std::string_view mode);
 
-// The plan must outlive the bot. Throws BadInput for an unknown name.
+// The plan must outlive the bot. A bot that is a script keeps to a person's limits only behind a
+// bots::Driver. Throws BadInput for an unknown name.
 std::unique_ptr<bots::Bot> make_bot(const std::string& name, const FloorPlan& plan,
                                     std::uint64_t seed);
 

@@ -1,9 +1,21 @@
 #include "tools/lab/bots/bot_choice.hpp"
 
+#include <fmt/core.h>
+
+#include "tools/lab/modes/registry.hpp"
+
 namespace nightshift::lab {
 
-BotChoice::BotChoice(std::string its_name, const ai::Params& params) : name(std::move(its_name)) {
-  if (is_script_path(name)) script = ai::compile_script(read_text_file(name), params);
+BotChoice::BotChoice(std::string its_name, std::string_view mode, const ai::Params& params)
+    : name(std::move(its_name)) {
+  if (is_script_path(name)) {
+    script = ai::compile_script(read_text_file(name), params);
+  } else if (std::ranges::count(lab_mode(mode).bots.scripts, name) > 0) {
+    const auto read = [](const std::string& path) {
+      return TextFile{path, std::string(bot_file(path))};
+    };
+    script = ai::compile_script(read(fmt::format("{}/{}.lua", mode, name)), params, read);
+  }
 }
 
 void BotChoice::check(const FloorPlan& plan, const RuleNumbers& numbers) const {
@@ -12,9 +24,11 @@ void BotChoice::check(const FloorPlan& plan, const RuleNumbers& numbers) const {
 }
 
 std::unique_ptr<bots::Bot> BotChoice::make(const FloorPlan& plan, const RuleNumbers& numbers,
-                                           std::uint64_t seed, LuaBot::Print print) const {
+                                           std::uint64_t seed, LuaBot::Print print,
+                                           LuaBot::Informant informant) const {
   if (!script) return make_bot(name, plan, seed);
-  return std::make_unique<LuaBot>(*script, plan, numbers, seed, std::move(print));
+  return std::make_unique<LuaBot>(*script, plan, numbers, seed, std::move(print),
+                                  std::move(informant));
 }
 
 }  // namespace nightshift::lab

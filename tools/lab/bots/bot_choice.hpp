@@ -1,4 +1,4 @@
-// The bot that a user has named: a built-in bot, or a Lua script.
+// The bot that a user has named: a built-in bot, in C++ or in Lua, or the user's own script.
 #pragma once
 
 #include "tools/lab/bots/lua/lua_bot.hpp"
@@ -11,15 +11,16 @@ inline bool is_script_path(std::string_view bot) {
 }
 
 struct BotChoice {
-  // Reads and compiles the script, if `name` is the path of one. Throws BadInput.
-  explicit BotChoice(std::string its_name, const ai::Params& params = {});
+  // Compiles the script, if `name` is the path of one or a built-in one. Throws BadInput.
+  BotChoice(std::string its_name, std::string_view mode, const ai::Params& params = {});
 
   // Throws BadInput if the bot cannot start a game in this level.
   void check(const FloorPlan& plan, const RuleNumbers& numbers) const;
 
   // This choice, the plan and the numbers must outlive the bot.
   std::unique_ptr<bots::Bot> make(const FloorPlan& plan, const RuleNumbers& numbers,
-                                  std::uint64_t seed, LuaBot::Print print) const;
+                                  std::uint64_t seed, LuaBot::Print print,
+                                  LuaBot::Informant informant = {}) const;
 
   std::string name;
   std::optional<ai::CompiledScript> script;

@@ -94,6 +94,8 @@ CLI::App* add_sim(CLI::App& app, PlayRequest& request) {
                       "How many at once [one for each core]");
   process::add_path(*sim, "--inputs", "FILE", game.inputs, "Scripted input, in place of a bot")
       ->excludes("--bot");
+  sim->add_flag("--tell", game.tell, "Tells a Lua bot exactly where Grinny is")
+      ->excludes("--inputs");
   process::add_path(*sim, "--script", "FILE.lua", game.content.script, "Replaces Grinny's script");
   process::add_path(*sim, "--level", "FILE.toml", game.content.level, "Replaces the level");
   const auto choose_rival = [&request](const std::string& script) {

@@ -20,6 +20,7 @@ FieldList settings(const sim::Rules& rules, const GameOptions& game, std::size_t
   for (const auto& [name, value] : choices.settings) add(name, value);
   if (of_bots) add("Script", script_name(game));
   if (!of_bots) add("Player", game.inputs.empty() ? game.bot : game.inputs);
+  if (game.tell) add("Told", "where Grinny is");
   const std::uint64_t first = game.seed.value_or(0);
   if (runs == 1) add("Seed", std::to_string(first));
   if (runs > 1) add("Seeds", fmt::format("{} to {}", first, first + runs - 1));

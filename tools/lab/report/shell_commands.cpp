@@ -45,6 +45,7 @@ std::string command_to_play(const std::string& program, const GameOptions& game)
       command += " " + shell_word(argument);
   }
   flag("--bot", game.inputs.empty() ? game.bot : "");
+  if (game.tell) command += " --tell";
   flag("--inputs", game.inputs);
   flag("--level", game.content.level);
   for (const std::string& tuning : game.content.tuning) flag("--tuning", tuning);

@@ -130,7 +130,7 @@ struct Draft {
   }
 
   void choose_bot(const std::string& name) {
-    if (const auto& its_script = scenario.bot.emplace(name, params).script)
+    if (const auto& its_script = scenario.bot.emplace(name, files.mode, params).script)
       sources.scripts.push_back(*its_script);
   }
 

@@ -83,7 +83,7 @@ Task::Task(TaskOptions asked)
       actions(options.bot ? grinnys_actions(setup->rules) : players_actions(mode)) {
   std::vector<ai::CompiledScript> scripts = session::scripts_of(*setup);
   if (options.bot) {
-    bot.emplace(*options.bot, params_of(options));
+    bot.emplace(*options.bot, options.mode, params_of(options));
     bot->check(floor_plan.emplace(session::briefing_of(*setup)), setup->rules.tuning.numbers);
     scripts.clear();
     if (bot->script) scripts.push_back(*bot->script);

@@ -3,6 +3,10 @@
 -- Server. It is never run. The library is Grinny's, in api.lua. See docs/lab.md, and each mode's
 -- page for its kinds, states and facts.
 
+---A point with a height.
+---@class Place: Point
+---@field y number
+
 ---What some words on the screen say. A fact that they do not give is nil.
 ---@class BotFacts
 ---@field topic? string What kind of thing is said.
@@ -18,8 +22,7 @@
 ---@field detail? string A value that is only to be compared with another.
 
 ---Something that was lit and on screen a reaction time ago.
----@class BotEntity: Point
----@field y number
+---@class BotEntity: Place
 ---@field id integer
 ---@field kind string Such as "grinny", "tape", "exit" or "player".
 ---@field state string
@@ -46,13 +49,11 @@
 ---@field facts BotFacts Of the prompt.
 
 ---The middle of a doorway's sill.
----@class BotDoor: Point
----@field y number
+---@class BotDoor: Place
 ---@field id integer
 
 ---Something that happened. A sound is placed only roughly.
----@class BotEvent: Point
----@field y number
+---@class BotEvent: Place
 ---@field tick integer When it happened.
 ---@field kind string Such as "footsteps", "hum", "whisper" or "tape_collected".
 ---@field entity? integer Who did it, if that is a player or was in sight.
@@ -96,6 +97,7 @@
 ---@field hunted boolean Whether the music says that Grinny is hunting.
 ---@field me BotSelf
 ---@field entities BotEntity[] All but the bot.
+---@field grinny? BotEntity Only with `sim --tell`: Grinny as it is now, wherever it is.
 ---@field doors BotDoor[] Those seen to stand open; in Funhouse, those of the bot's cell while lit.
 ---@field events BotEvent[] Those noticed since the last thought.
 ---@field objectives BotObjective[]
@@ -113,6 +115,8 @@
 ---@field use? boolean Let it go for a thought between two presses.
 ---@field shove? boolean In Funhouse. It acts as it becomes true.
 ---@field flash? boolean In Funhouse. It acts as it becomes true.
+---@field throw_ball? boolean In Overtime. It throws along the view as it becomes true.
+---@field hold_breath? boolean In Overtime, while hidden.
 ---@field interact? integer|false An index of `senses.interactions`.
 
 ---What a bot's script returns.

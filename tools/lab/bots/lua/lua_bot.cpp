@@ -24,12 +24,14 @@ std::string with_tick(std::string_view line, Ticks tick) {
 }  // namespace
 
 LuaBot::LuaBot(const ai::CompiledScript& script, const FloorPlan& floor_plan,
-               const RuleNumbers& numbers, std::uint64_t seed, Print print)
+               const RuleNumbers& numbers, std::uint64_t seed, Print print, Informant informant)
     : script_(script),
       floor_plan_(floor_plan),
       seed_(seed),
       print_(std::move(print)),
+      informant_(std::move(informant)),
       walker_(floor_plan.mesh),
+      barred_(floor_plan.mesh.barred()),
       world_{floor_plan.level,
              floor_plan.solids,
              floor_plan.physique,
@@ -46,15 +48,30 @@ Input LuaBot::play(const View& view, std::span<const Event> events) {
   self_ = *find_entity(view, view.self->entity);
   if (view.tick >= next_thought_) {
     next_thought_ = view.tick + decision_period;
+    note_doors(view);
     think(view);
   }
   return follow_plan(view.tick);
 }
 
+void LuaBot::note_doors(const View& view) {
+  constexpr std::string_view locked = "locked";  // a door's state, and the topic of its prompt
+  const auto bar = [&](EntityId door) {
+    if (door_number(door) < barred_.size()) barred_.set(door_number(door));
+  };
+  for (const Entity& entity : view.entities) {
+    if (entity.state == locked) bar(entity.id);
+  }
+  if (view.self->facts.topic == locked) bar(view.self->usable);
+  barred_ &= ~view.open_doors;
+  walker_.bar(barred_);
+}
+
 void LuaBot::think(const View& view) {
   std::vector<Interaction> offers = view.interactions;
   std::erase_if(offers, is_of_the_session);
-  const BotSenses senses{floor_plan_, view, self_, news_, offers};
+  const std::optional<Entity> grinny = informant_ ? informant_() : std::nullopt;
+  const BotSenses senses{floor_plan_, view, self_, news_, offers, grinny};
   world_.floor = self_.position.y;
   try {
     if (!host_) host_.emplace(script_, random_stream(seed_, lua_bot_random_stream), &world_);

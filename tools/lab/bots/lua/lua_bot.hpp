@@ -20,14 +20,16 @@ class BotFailed : public std::runtime_error {
 };
 
 // The script is told all of each view, so the views must come through a person's limits.
-class LuaBot final : public bots::Bot {
+class LuaBot : public bots::Bot {
  public:
   // Takes each line that the script prints.
   using Print = std::function<void(const std::string&)>;
+  // Gives Grinny as it is now, for a bot that is told more than a person knows.
+  using Informant = std::function<std::optional<Entity>()>;
 
   // The first three arguments must outlive the bot.
   LuaBot(const ai::CompiledScript& script, const FloorPlan& floor_plan, const RuleNumbers& numbers,
-         std::uint64_t seed, Print print);
+         std::uint64_t seed, Print print, Informant informant = {});
   LuaBot(const LuaBot&) = delete;
   LuaBot& operator=(const LuaBot&) = delete;
 
@@ -40,6 +42,7 @@ class LuaBot final : public bots::Bot {
   std::optional<Interaction> take_request() override { return std::exchange(plan_.request, {}); }
 
  private:
+  void note_doors(const View& view);
   void think(const View& view);
   void pass_on_printed(Ticks now);
   Input follow_plan(Ticks now);
@@ -49,7 +52,9 @@ class LuaBot final : public bots::Bot {
   const FloorPlan& floor_plan_;
   std::uint64_t seed_;
   Print print_;
+  Informant informant_;
   Walker walker_;
+  DoorSet barred_;  // furniture that it has not seen fallen, and doors that it has found locked
   ai::World world_;
   std::optional<ai::ScriptHost> host_;  // from the first thought
   Entity self_;

@@ -7,8 +7,9 @@
 namespace nightshift::lab {
 namespace {
 
-constexpr auto bot_plan_keys = std::to_array<std::string_view>(
-    {"walk_to", "pace", "face", "pitch", "light", "use", "shove", "flash", "interact"});
+constexpr auto bot_plan_keys =
+    std::to_array<std::string_view>({"walk_to", "pace", "face", "pitch", "light", "use", "shove",
+                                     "flash", "throw_ball", "hold_breath", "interact"});
 
 // An angle may be any number of turns, so that a script can spin by adding to it.
 float read_angle(lua_State* lua, std::string_view name) {
@@ -50,6 +51,8 @@ BotPlan read_bot_plan(lua_State* lua, float floor, std::span<const Interaction> 
   read_button(lua, table, "use", plan.controls.use);
   read_button(lua, table, "shove", plan.controls.shove);
   read_button(lua, table, "flash", plan.controls.flash);
+  read_button(lua, table, "throw_ball", plan.controls.throw_ball);
+  read_button(lua, table, "hold_breath", plan.controls.hold_breath);
   if (push_given(lua, table, "interact"))
     plan.request = offers[ai::read_index(lua, "interact", "senses.interactions", offers.size())];
   return plan;

@@ -132,6 +132,11 @@ void push_bot_senses(lua_State* lua, const BotSenses& senses) {
     ai::fill_list(lua, view.entities | std::views::filter(is_other),
                   [&](const Entity& entity) { describe_entity(lua, entity); });
   });
+  if (senses.grinny) {
+    set_table(lua, "grinny", [&] { describe_entity(lua, *senses.grinny); });
+  } else {
+    set_nil(lua, "grinny");
+  }
   set_doors(lua, view, senses.floor_plan.solids.doorways());
   set_list(lua, "events", senses.events, [&](const Event& event) {
     set_integer(lua, "tick", event.tick.count());

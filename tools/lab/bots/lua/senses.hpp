@@ -15,6 +15,7 @@ struct BotSenses {
   const Entity& self;
   std::span<const Event> events;
   std::span<const Interaction> offers;
+  const std::optional<Entity>& grinny;  // if the bot is told where it is
 };
 
 // Pushes the same table each time, refilled. Its fields are described in meta/bot.lua.

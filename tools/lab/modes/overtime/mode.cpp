@@ -28,7 +28,10 @@ std::string trace_player(const sim::State& state, sim::Seat seat) {
                      overtime::state_of(state).batteries[sim::index_of(seat)].charge);
 }
 
-constexpr BotSet bots{hunt_bot_names, study_floors, make_rewinder};
+constexpr auto all_bots = std::to_array<std::string_view>(
+    {"idle", "careless", "careful", "rusher", "starer", "circler", "looper"});
+constexpr auto lua_bots = std::to_array<std::string_view>({"starer", "circler", "looper"});
+constexpr BotSet bots{all_bots, study_floors, make_rewinder, lua_bots};
 constexpr std::array benchmarks{Benchmark{"overtime"}};
 constexpr std::array<std::string_view, 1> entrances{"vent"};
 

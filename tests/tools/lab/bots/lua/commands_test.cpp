@@ -1,4 +1,5 @@
 // Tests `--bot FILE.lua` as users type it.
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>
@@ -71,6 +72,33 @@ TEST_F(BotScript, TheExampleWinsMostGamesAndTheSameOnAnyNumberOfThreads) {
   EXPECT_THAT(lab("check mine.lua").output, HasSubstr("ok"));
 }
 
+TEST_F(BotScript, ABuiltInScriptPlaysAsItsFileDoesAndTakesParameters) {
+  const std::string game = "sim --mode overtime --max-ticks 600 --bot ";
+  const json named = summary(game + "looper");
+  EXPECT_EQ(summary(game + "server/content/scripts/bots/overtime/looper.lua"), named);
+  EXPECT_NE(summary(game + "looper --param reserve=1")["hash"], named["hash"]);
+}
+
+TEST_F(BotScript, IsToldWhereGrinnyIsOnlyOnRequest) {
+  place.write("bot.lua", R"(return { think = function(senses)
+    local grinny = senses.tick == 300 and senses.grinny
+    if grinny then print(('told %.2f %.2f'):format(grinny.x, grinny.z)) end
+  end })");
+  for (const std::string mode : {"classic", "overtime", "funhouse"}) {
+    const std::string game = "sim --bot bot.lua --max-ticks 301 --trace t.jsonl --mode " + mode;
+    EXPECT_THAT(lab(game).errors, Not(HasSubstr("told"))) << mode;
+    const std::string said = lab(game + " --tell").errors;
+    const json grinny = json::parse(place.run("sed -n 301p t.jsonl").output)["grinny"];
+    EXPECT_THAT(said, HasSubstr(fmt::format("told {:.2f} {:.2f}", grinny["x"].get<double>(),
+                                            grinny["z"].get<double>())))
+        << mode;
+  }
+  EXPECT_THAT(lab("sim --bot bot.lua --tell --max-ticks 1 --shard 0/1").output, HasSubstr("tell"));
+  const Finished refused = lab("sim --bot rusher --tell");
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_THAT(refused.errors, HasSubstr("--tell needs a bot that is a Lua script"));
+}
+
 TEST_F(BotScript, TheManualsScriptCollectsTapes) {
   EXPECT_GT(end_of(manual_example("lab.md", "lua", 0), "")["tapes"], 0);
 }
@@ -119,7 +147,8 @@ TEST_F(BotScript, InEveryModeLockstepGivesTheHashOfSimAndTheReplaysVerify) {
   const RunningServer server;
   for (const std::string game :
        {"--bot mine.lua --param sweep=0.3", "--bot monkey.lua --mode overtime",
-        "--bot monkey.lua --mode night-watch", "--bot monkey.lua --mode funhouse",
+        "--bot circler --mode overtime", "--bot monkey.lua --mode night-watch",
+        "--bot monkey.lua --mode funhouse",
         "--bot monkey.lua --mode funhouse --opponent careless"}) {
     const std::string options = game + " --seed 4 --max-ticks 1500 --record game.nstape";
     const json local = summary("sim " + options);

@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "server/session/game.hpp"
+#include "tools/lab/bots/perception.hpp"
 
 namespace nightshift::THIS_FILE {
 namespace {
@@ -28,10 +29,12 @@ class Played {
 
   std::unique_ptr<bots::Bot> make_bot() {
     return std::make_unique<lab::LuaBot>(
-        script_, plan_, setup_->rules.tuning.numbers, 0, [this](const std::string& line) {
+        script_, plan_, setup_->rules.tuning.numbers, 0,
+        [this](const std::string& line) {
           const std::size_t start = line.find(' ') + 1;
           printed.push_back(line.substr(start, line.rfind(" (tick ") - start));
-        });
+        },
+        informant);
   }
 
   const sim::Player& after(int ticks) {
@@ -45,6 +48,7 @@ class Played {
   }
 
   std::vector<std::string> printed;
+  lab::LuaBot::Informant informant;
 
  private:
   std::shared_ptr<const session::Setup> setup_;
@@ -77,6 +81,35 @@ TEST(LuaBot, WalksAtItsPaceAndWorksTheSwitch) {
   EXPECT_FALSE(player.flashlight.on);
 }
 
+TEST(LuaBot, ThrowsAndHoldsItsBreath) {
+  const Input thrown = Played("return { throw_ball = true }", "overtime").after(2).input;
+  const Input held = Played("return { hold_breath = true }", "overtime").after(2).input;
+  EXPECT_TRUE(thrown.throw_ball && !thrown.hold_breath);
+  EXPECT_TRUE(held.hold_breath && !held.throw_ball);
+}
+
+TEST(LuaBot, GoesRoundFurnitureUntilItSeesItFallenAndRoundADoorThatItFindsLocked) {
+  Played game(R"(
+    local shelf = world.furniture()[1]
+    print(world.path_length({ x = shelf.x, z = shelf.z - 1 }, { x = shelf.x, z = shelf.z + 1 }) < 3))",
+              "overtime");
+  const std::unique_ptr<bots::Bot> bot = game.make_bot();
+  const EntityId me{1};
+  View view{.self = Self{.entity = me}, .entities = {{.id = me}}};
+  const auto think = [&] {
+    view.tick += lab::decision_period;
+    bot->play(view, {});
+  };
+  think();
+  view.open_doors.set(0);
+  think();
+  view.open_doors.reset();
+  think();
+  view.entities.push_back({.id = door_entity(0), .kind = "door", .state = "locked"});
+  think();
+  EXPECT_THAT(game.printed, ElementsAre("false", "true", "true", "false"));
+}
+
 TEST(LuaBot, TurnsNoFasterThanAPerson) {
   Played game("return { face = 3 }");
   EXPECT_NEAR(game.after(6).body.yaw, bots::fastest_turn / 10, 1e-4);
@@ -106,9 +139,10 @@ TEST(LuaBot, KnowsTheFloorPlanAndTheRulesButNotWhereTheTapesAre) {
     print(#world.markers('lookout') > 20)
     print(world.in_beam(ahead) and not world.in_beam(behind))
     print(math.floor(world.path_length(senses.me, ahead) + 0.5))
-    print(world.rule('player.speed')))");
+    print(world.rule('player.speed'))
+    print(world.can_stand(nearest(ahead, world.markers('obstacle')))))");
   game.after(1);
-  EXPECT_THAT(game.printed, ElementsAre("0", "true", "true", "5", "4.5"));
+  EXPECT_THAT(game.printed, ElementsAre("0", "true", "true", "5", "4.5", "false"));
 }
 
 TEST(LuaBot, AWrongPlanIsAnErrorThatNamesTheLineAndTheCause) {
@@ -173,6 +207,7 @@ TEST(LuaBot, IsToldExactlyWhatTheAnnotationsSay) {
     compare('senses', senses, 'BotSenses')
     print(senses.gauges.money .. ' ' .. #world.markers('door')))",
               "funhouse");
+  game.informant = [] { return Entity{.id = EntityId(9)}; };
   game.make_bot()->play(view, {&event, 1});
   EXPECT_THAT(game.printed, ElementsAre("5 240"));
 }

@@ -20,8 +20,6 @@ Input Rewinder::act(const View& view, const Entity& self) {
   Input input;
   if (!threat_) {
     input = work(view, self);
-  } else if (temper == Temper::starer) {
-    input = walker.back_away(view.tick, self, *threat_);
   } else {
     input = walker.walk(view.tick, self, way_clear_, bearing(self.position, *threat_));
   }
@@ -48,7 +46,6 @@ void Rewinder::decide(const View& view, const Entity& self) {
 
   threat_.reset();
   const std::optional<Sighting> grinny = perception.recent_grinny(view.tick, memory_of_grinny);
-  if (grinny && temper == Temper::starer) threat_ = grinny->position;
   if (grinny && temper == Temper::careful && !grinny->leaving &&
       flat_distance(self.position, grinny->position) < alarm_range) {
     threat_ = grinny->position;

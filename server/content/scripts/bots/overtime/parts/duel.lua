@@ -1,0 +1,32 @@
+-- Makes a trick of a stance: the bot meets Grinny in the most open place near by.
+
+local footwork = require("parts.footwork")
+local ground = require("parts.ground")
+
+local haste = params.haste or 1.5 -- how much it prefers a near place to an open one
+local anchor_pull = params.spot_pull or 0.15 -- of that place
+local wary = params.wary ~= false -- whether it stops work as soon as the music warns it
+
+---@param range number The gap at which the duel begins.
+---@param stance_for fun(me: BotSelf, grinny: Track): Stance
+---@return BotTrick
+return function(range, stance_for)
+  local spot, spot_expires = nil, 0 ---@type Place?, integer
+  return function(senses, grinny)
+    local me = senses.me
+    local engaged = grinny.gap < 4
+      or grinny.gap < range and (not senses.grinny or world.can_see(me, grinny))
+    if not grinny.hunting or not (engaged or wary and grinny.near) then
+      return nil
+    end
+    if senses.tick >= spot_expires then
+      spot, spot_expires = ground.open_spot(me, haste), senses.tick + 30
+    end
+    if not engaged then
+      return { walk_to = spot, light = false }
+    end
+    local stance = stance_for(me, grinny)
+    stance.anchor, stance.pull = spot, anchor_pull
+    return footwork.plan(me, grinny, stance)
+  end
+end

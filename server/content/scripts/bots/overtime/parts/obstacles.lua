@@ -1,0 +1,123 @@
+-- Finds the furniture that can be run round, and knows which pieces have fallen.
+
+local geometry = require("parts.geometry")
+
+local obstacles = {}
+
+---The rectangle in which a body goes round a piece, or round a row of pieces.
+---@class Ring: Place
+---@field yaw number Of its long axis.
+---@field long number Half of its length.
+---@field wide number Half of its width.
+---@field fallen? boolean
+
+local unmeasured = world.markers("obstacle")
+local rings = {} ---@type Ring[]
+local margin = 0.15
+
+---@param centre Place
+---@param yaw number
+---@return number? metres To where a body can stand; nil if that is far.
+local function extent(centre, yaw)
+  for far = 0.5, 8, 0.4 do
+    if world.can_stand(geometry.along(centre, yaw, far)) then
+      for metres = far - 0.3, far - 0.05, 0.1 do
+        if world.can_stand(geometry.along(centre, yaw, metres)) then
+          return metres
+        end
+      end
+      return far
+    end
+  end
+  return nil
+end
+
+---@param ring Ring
+---@param along number
+---@param across number
+---@return Place
+function obstacles.from_ring(ring, along, across)
+  return geometry.along(geometry.along(ring, ring.yaw, along), ring.yaw + math.pi / 2, across)
+end
+
+---How many metres round the ring a point is, from a corner.
+---@param ring Ring
+---@param point Point
+---@return number
+function obstacles.mark_of(ring, point)
+  local along, across = geometry.in_frame(ring, point)
+  local long, wide = ring.long, ring.wide
+  if math.abs(along) - long < math.abs(across) - wide then
+    along = math.max(math.min(along, long), -long)
+    return across > 0 and long + along or 3 * long + 2 * wide - along
+  end
+  across = math.max(math.min(across, wide), -wide)
+  return along > 0 and 2 * long + wide - across or 4 * long + 3 * wide + across
+end
+
+---@param ring Ring
+---@param mark number Metres round the ring.
+---@return Place
+function obstacles.place_at(ring, mark)
+  local half = 2 * (ring.long + ring.wide)
+  local side, past = mark % (2 * half) < half and 1 or -1, mark % half - 2 * ring.long
+  return obstacles.from_ring(
+    ring, side * (ring.long + math.min(past, 0)), side * (ring.wide - math.max(past, 0)))
+end
+
+---@param ring Ring
+---@param point Place
+---@return boolean
+local function encloses(ring, point)
+  local along, across = geometry.in_frame(ring, point)
+  return math.abs(along) < ring.long and math.abs(across) < ring.wide
+    and math.abs(point.y - ring.y) < 1.5
+end
+
+---@param piece Marker
+---@return Ring? ring Nil if there is no way round.
+local function measure(piece)
+  local centre, halves = geometry.copy(piece), {}
+  for quarter = 1, 2 do
+    local yaw = piece.yaw + quarter * math.pi / 2
+    local ahead, behind = extent(centre, yaw), extent(centre, yaw + math.pi)
+    if not ahead or not behind then
+      return nil
+    end
+    centre = geometry.along(centre, yaw, (ahead - behind) / 2)
+    halves[quarter] = (ahead + behind) / 2 + margin
+  end
+  local ring = centre --[[@as Ring]]
+  ring.yaw = piece.yaw + (halves[1] > halves[2] and math.pi / 2 or 0)
+  ring.long, ring.wide = math.max(halves[1], halves[2]), math.min(halves[1], halves[2])
+  for share = -1, 1, 0.25 do
+    for side = -1, 1, 2 do
+      if not world.can_stand(obstacles.from_ring(ring, share * ring.long, side * ring.wide))
+        or not world.can_stand(obstacles.from_ring(ring, side * ring.long, share * ring.wide)) then
+        return nil
+      end
+    end
+  end
+  return ring
+end
+
+---Call this in each thought. It measures one more piece, and notes those seen to have fallen.
+---@param senses BotSenses
+---@return Ring[]
+function obstacles.update(senses)
+  local piece = table.remove(unmeasured)
+  local ring = piece and measure(piece)
+  if ring and select(2, nearest(ring, rings)) > 0.3 then
+    rings[#rings + 1] = ring
+  end
+  for _, opening in ipairs(senses.doors) do
+    for _, known in ipairs(rings) do
+      if distance(known, opening) < known.long and encloses(known, opening) then
+        known.fallen = true
+      end
+    end
+  end
+  return rings
+end
+
+return obstacles
