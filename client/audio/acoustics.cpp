@@ -5,6 +5,8 @@
 #include <glm/common.hpp>
 #include <glm/ext/vector_int3.hpp>
 
+#include "client/scene/door_blocks.hpp"
+
 namespace nightshift::audio {
 namespace {
 
@@ -30,6 +32,7 @@ constexpr float wall_halving_distance = 7;
 Acoustics::Acoustics(const Level& level) : rooms_(level.rooms) {
   if (rooms_.empty()) return;
   solids_.emplace(level);
+  furniture_ = scene::furniture_in(level);
   for (std::size_t one = 0; one < rooms_.size(); ++one) {
     for (std::size_t other = 0; other < one && openings_.size() < max_openings; ++other)
       join(one, other);
@@ -69,7 +72,7 @@ void Acoustics::add_opening(Opening opening) {
   float least = openings_apart / 2;
   const glm::vec3 probe = opening.at;
   for (std::size_t door = 0; door < sills.size(); ++door) {
-    if (glm::distance(sills[door] + lift, probe) >= least) continue;
+    if (furniture_[door] || glm::distance(sills[door] + lift, probe) >= least) continue;
     least = glm::distance(sills[door] + lift, probe);
     opening.at = sills[door] + lift;
     opening.door = door;

@@ -57,6 +57,7 @@ class Acoustics {
   std::vector<Opening> openings_;
   glm::vec3 ear_{0};
   std::size_t room_ = 0;
+  DoorSet furniture_;
   DoorSet open_doors_;
 };
 

@@ -66,6 +66,7 @@ struct ClientMode {
   const MatchOffer* match = nullptr;
   std::uint32_t shifts = 1;   // escaping from one leads to the next
   bool holds_camera = false;  // players hold a camera instead of a flashlight
+  bool has_hideouts = false;  // players can also creep, throw and hold their breath
   // The shift, or the night, for which the level is dressed.
   std::uint32_t (*dressed_for)(const View&) = shift_of;
   // Nobody can move between rounds.

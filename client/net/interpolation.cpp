@@ -14,8 +14,8 @@ void interpolate(const View& from, const View& to, float share, View& out) {
     entity.yaw = wrap_angle(entity.yaw + wrap_angle(next->yaw - entity.yaw) * share);
     entity.pitch = std::lerp(entity.pitch, next->pitch, share);
     entity.threat = std::lerp(entity.threat, next->threat, share);
-    // Only a door's progress is interpolated, so that a lamp's blink stays sharp.
-    if (entity.kind == entity_kind::door)
+    // Only the progress of a door or of a pose is interpolated, so that a lamp's blink stays sharp.
+    if (entity.kind == entity_kind::door || (!entity.pose.empty() && entity.pose == next->pose))
       entity.progress = std::lerp(entity.progress, next->progress, share);
   }
 }

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <utility>
 #include "client/modes/registry.hpp"
+#include "shared/world/hiding_kinds.hpp"
 
 namespace nightshift::client {
 namespace {
@@ -55,9 +56,9 @@ void Prediction::correct(const View& view) {
     round_began_ = mode_->match != nullptr && !new_take ? std::optional(view.tick) : std::nullopt;
   last_used_ = view.self->last_input;
   moving_ = alive && view.screen != screen_kind::paused && view.screen != screen_kind::lobby;
+  hidden_ = is_hidden(*own);
   if (moved || !moving_) {
-    shove_.forget();
-    flash_.forget();
+    for (Press* press : {&shove_, &flash_, &throw_, &use_}) press->forget();
   }
   least_queued_ =
       std::min(least_queued_.value_or(view.self->queued_inputs), view.self->queued_inputs);
@@ -112,6 +113,8 @@ InputBatch Prediction::advance(double dt, const Input& controls) {
   pace(dt);
   shove_.note(controls.shove && moving_, controls);
   flash_.note(controls.flash && moving_, controls);
+  throw_.note(controls.throw_ball && moving_, controls);
+  use_.note(controls.use && moving_ && mode_->has_hideouts, controls);
   bool urgent = false;
   fraction_ += dt * ticks_per_second * rate_;
   while (fraction_ >= 1) {
@@ -119,7 +122,8 @@ InputBatch Prediction::advance(double dt, const Input& controls) {
     previous_ = body_.position;
     if (!moving_ || unused_.size() >= max_unused_inputs) continue;
     unsent_.push_back(sanitised(next_input(controls)));
-    urgent = urgent || shove_.begins_with(next_number_) || flash_.begins_with(next_number_);
+    for (const Press* press : {&shove_, &flash_, &throw_, &use_})
+      urgent = urgent || press->begins_with(next_number_);
     move(unused_.emplace_back(Step{unsent_.back()}));
     ++next_number_;
   }
@@ -131,6 +135,8 @@ InputBatch Prediction::advance(double dt, const Input& controls) {
 Input Prediction::next_input(const Input& controls) {
   Input input = controls;
   input.shove = shove_.carry(next_number_, last_used_) != nullptr;
+  input.throw_ball = throw_.carry(next_number_, last_used_) != nullptr;
+  input.use = use_.carry(next_number_, last_used_) != nullptr || (input.use && !use_.is_waiting());
   const Input* shot = flash_.carry(next_number_, last_used_);
   input.flash = shot != nullptr;
   input.shown = shot != nullptr ? shot->shown : 0;
@@ -153,14 +159,14 @@ void Prediction::show(const Input& controls, View& view) const {
     const bool failing = (entity.light && !entity.beam) || entity.battery == 0.0F;
     entity.yaw = input.yaw;
     entity.pitch = input.pitch;
-    if (mode_->holds_camera) return;
+    if (mode_->holds_camera || is_hidden(entity)) return;
     entity.light = input.light;
     entity.beam = input.light && !failing;
   }
 }
 
 void Prediction::move(Step& step) {
-  if (same_movement_)
+  if (same_movement_ && !hidden_)
     move_player(body_, step.input, physique_, {solids_, open_doors_, bystanders_});
   step.after = body_;
 }

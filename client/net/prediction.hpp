@@ -35,7 +35,7 @@ class Prediction {
 
   // Makes an input for each tick that has passed in `dt` seconds, while the player can move. Inputs
   // are returned in batches of two or more, which halves the number of messages, but at once if a
-  // shove or a flash begins. `shown` is read only in the frame in which `flash` is pressed.
+  // press begins. `shown` is read only in the frame in which `flash` is pressed.
   InputBatch advance(double dt, const Input& controls);
 
   // Puts the player's own entity where it is predicted to be, facing as the controls do.
@@ -69,6 +69,7 @@ class Prediction {
   std::uint32_t teleports_ = 0;       // the newest count, ahead of the delayed view
   std::optional<Ticks> round_began_;  // a round's first tick, until the view reaches it
   bool moving_ = false;
+  bool hidden_ = false;  // inputs are made, but do not move the body
   Body body_;
   glm::vec3 previous_{0};  // the position one input earlier
   glm::vec3 error_{0};     // the display offset that smooths corrections; it decays
@@ -79,6 +80,8 @@ class Prediction {
   std::uint32_t last_used_ = 0;
   Press shove_;
   Press flash_;
+  Press throw_;
+  Press use_;            // only in a mode with hideouts, where a tap of it counts
   double fraction_ = 0;  // of a tick, since the last input
 
   double rate_ = 1;

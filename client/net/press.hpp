@@ -34,6 +34,9 @@ class Press {
 
   bool begins_with(std::uint32_t number) const { return carried_ && first_ == number; }
 
+  // Whether a second press is waiting for the button to come up.
+  bool is_waiting() const { return waiting_.has_value(); }
+
   void forget() {
     waiting_.reset();
     carried_.reset();

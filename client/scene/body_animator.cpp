@@ -4,6 +4,7 @@
 #include "client/scene/death.hpp"
 #include "client/scene/terrain.hpp"
 #include "client/scene/vents.hpp"
+#include "shared/world/hiding_kinds.hpp"
 
 namespace nightshift::scene {
 namespace {
@@ -149,7 +150,7 @@ std::vector<figure::Figure> BodyAnimator::figures(const Frame& frame, const Came
           climb ? climbing_figure(pose, *climb, frame.frame_state.seconds, camera.eye)
                 : figure::grinny::posed(pose);
       if (figure) figures.push_back(*figure);
-    } else if (is_in_play(entity) && !frame.is_seen_through(entity)) {
+    } else if (is_in_play(entity) && !is_hidden(entity) && !frame.is_seen_through(entity)) {
       figures.push_back(watchman_figure(entity, frame));
     }
   }
@@ -159,7 +160,7 @@ std::vector<figure::Figure> BodyAnimator::figures(const Frame& frame, const Came
 std::vector<Prop> BodyAnimator::props(const Frame& frame, const Camera& camera) const {
   std::vector<Prop> props;
   for (const Entity& player : frame.view().entities) {
-    if (!player.carrying || !is_in_play(player) || is_caught(player)) continue;
+    if (!player.carrying || !is_in_play(player) || is_caught(player) || is_hidden(player)) continue;
     if (frame.is_seen_through(player)) {
       props.push_back(walker(player).tape_in_hand(frame, camera));
     } else {

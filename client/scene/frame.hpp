@@ -17,6 +17,7 @@ struct Frame {
   CameraMode mode = CameraMode::player;
   const Entity* subject = nullptr;  // the player whom the picture is about, if there is one
   const BodyStyle& style = plain_bodies;
+  bool creeping = false;  // the viewer's own player is
 
   const View& view() const { return frame_state.view; }
   const Level& level() const { return briefing.level; }

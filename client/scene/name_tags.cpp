@@ -6,6 +6,7 @@
 
 #include "client/figure/skeleton.hpp"
 #include "client/scene/frame.hpp"
+#include "shared/world/hiding_kinds.hpp"
 
 namespace nightshift::scene {
 namespace {
@@ -25,7 +26,7 @@ NameTags::NameTags(const Briefing& briefing)
 
 bool NameTags::can_be_made_out(const Entity& player, const Scene& scene) const {
   if (scene.camera.cutaway) return true;
-  if (scene.hides_names) return false;
+  if (scene.hides_names || is_hidden(player)) return false;
   const glm::vec3 chest = player.position + glm::vec3(0, 0.75F * height_, 0);
   const float distance = glm::distance(chest, scene.camera.eye);
   const auto shines_on = [&](const Beam& beam) {

@@ -54,6 +54,9 @@ enum class PropKind : std::uint8_t {
   heater,
   radio,
   mark,
+  // These two fasten a pair of doors. The origin is on their face, where the handles are.
+  chain,
+  latch,
   shutter,  // a metre square, hanging from the origin
   // These three lie on a face or a screen at the origin, and are a metre long.
   clock_hand,  // it points up
@@ -82,6 +85,34 @@ struct Prop {
       false;  // a small model, close to the lens: it casts no shadow, and no beam is on it
 };
 
+// A ball that is not lying in a pit.
+struct LooseBall {
+  glm::vec3 position{0};
+  glm::vec3 colour{0};  // linear
+};
+
+// How one of the level's blocks is disturbed: a door, a piece of furniture or a hideout.
+struct Upset {
+  std::size_t block = 0;
+  glm::mat4 motion{1};        // of all its moving parts, in the world's axes
+  std::optional<float> open;  // from 0 to 1; without it, a door moves at its usual pace
+  float sag = 0;              // radians by which a door's leaves hang from their hinges
+};
+
+// A soft light that casts no shadow.
+struct Beacon {
+  glm::vec3 at{0};
+  glm::vec3 colour{0};
+};
+
+// The directions in which a player can look from a tight place.
+struct Outlook {
+  float yaw = 0;
+  float reach = pi;  // to either side of `yaw`
+  float lowest = -max_pitch;
+  float highest = max_pitch;
+};
+
 // What a tape player shows in place of its clock.
 struct Display {
   glm::vec3 machine{0};  // on the floor, under the middle of its front
@@ -99,6 +130,7 @@ struct TapeWear {
   float snow = 0;    // how much of the picture is static
   float fade = 0;    // how far the picture, static included, is dimmed to black
   float smear = 0;   // slides the scanlines apart: it covers a cut with no change of brightness
+  float tunnel = 0;  // darkness closes in from the edges
 };
 
 // Whoever speaks moves their jaw for this long.
@@ -161,6 +193,10 @@ struct Scene {
   std::optional<glm::vec3> fill;      // the light that is everywhere, if not the usual gloom
   std::vector<figure::Figure> figures;
   std::vector<Prop> props;
+  std::vector<LooseBall> balls;
+  std::vector<Upset> upsets;
+  std::optional<Beacon> beacon;    // in place of the glow of the exit or of a display
+  std::optional<Outlook> outlook;  // while the subject is hidden
   std::vector<Display> displays;
   std::vector<Entity> entities;  // as in the view: tapes, the exit, and bodies that part the balls
   DoorSet open_doors;

@@ -143,7 +143,8 @@ const Scene& SceneBuilder::play(double dt, const Briefing& briefing,
                     .cut = cut,
                     .mode = possible_mode(frame_state.view, viewpoint.mode),
                     .subject = choose_subject(frame_state.view, viewpoint),
-                    .style = mode->bodies != nullptr ? *mode->bodies : plain_bodies};
+                    .style = mode->bodies != nullptr ? *mode->bodies : plain_bodies,
+                    .creeping = viewpoint.creeping};
 
   scene.seconds = frame_state.seconds;
   scene.cut = cut;

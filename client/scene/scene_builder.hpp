@@ -27,6 +27,7 @@ struct Viewpoint {
   CameraMode mode = CameraMode::player;
   EntityId follow = EntityId::none;  // none: the viewer's own player, or else the first in play
   Camera free;                       // the eye, yaw and pitch of the free camera
+  bool creeping = false;             // the viewer holds the key, which the game is not told
 };
 
 // Keeps animation state from frame to frame, and limits all lights together to three flashes a

@@ -11,6 +11,7 @@ namespace {
 
 constexpr float stair_lag = 0.09F;  // seconds
 constexpr float hand_lag = 0.06F;
+constexpr float stoop_depth = 0.22F;
 constexpr float lamp_rest = 0.7F;
 constexpr float widest_hand_lag = from_degrees(11);
 
@@ -54,6 +55,8 @@ void Walker::advance(const Entity& player, const Frame& frame, std::vector<Cue>&
   aim_yaw_ = trailing(aim_yaw_, player.yaw, frame.dt);
   aim_pitch_ = trailing(aim_pitch_, player.pitch, frame.dt);
   raised_ = player.carrying ? raised_ + (1 - raised_) * figure::catch_up(frame.dt, 0.12F) : 0;
+  const float stoop = frame.creeping && frame.is_seen_through(player) ? 1 : 0;
+  stoop_ += (stoop - stoop_) * figure::catch_up(frame.dt, 0.12F);
 
   if (frame.elapsed() > 0) {
     const glm::vec3 moved = (player.position - player_.position) * glm::vec3(1, 0, 1);
@@ -82,8 +85,9 @@ Camera Walker::camera(const Frame& frame) const {
            0.002F * nerves * figure::wander(time * 11, stream);
   };
   const glm::vec3 feet{player_.position.x, level_, player_.position.z};
-  const glm::vec3 offset{0.016F * bob * rock,
-                         frame.briefing.player.eye_height + 0.024F * bob * rise, 0};
+  const glm::vec3 offset{
+      0.016F * bob * rock,
+      frame.briefing.player.eye_height - stoop_depth * stoop_ + 0.024F * bob * rise, 0};
   return {.eye = feet + figure::rotation({.yaw = player_.yaw}) * offset,
           .yaw = player_.yaw + sway(60),
           .pitch = player_.pitch + sway(61),

@@ -41,7 +41,8 @@ class Walker {
   glm::vec3 travel_{0};  // 1 long at full speed
   float aim_yaw_;
   float aim_pitch_;
-  float raised_;  // 1 with a tape held up
+  float raised_;     // 1 with a tape held up
+  float stoop_ = 0;  // 1 while creeping
   bool ultraviolet_;
   float resting_for_ = 0;  // real seconds until the UV lamp can relight
 };

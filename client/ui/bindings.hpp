@@ -26,8 +26,8 @@ enum class Action : std::uint8_t {
   apply_2,
   drop_1,
   drop_2,
-  flash,
-  shove,
+  flash,  // with no camera, it throws a ball
+  shove,  // with no camera, it holds the breath
   creep,
 };
 
@@ -61,9 +61,9 @@ inline constexpr std::array<ActionEntry, 18> actions{{
     {Action::drop_2, "drop_2", "DROP SECOND ITEM", {platform::Key::x, platform::Key::pad_right}},
     {Action::flash,
      "flash",
-     "TAKE A PHOTOGRAPH",
+     "PHOTOGRAPH / THROW",
      {platform::Key::mouse_left, platform::Key::pad_rt}},
-    {Action::shove, "shove", "SHOVE A DOOR", {platform::Key::space, platform::Key::pad_b}},
+    {Action::shove, "shove", "SHOVE / HOLD BREATH", {platform::Key::space, platform::Key::pad_b}},
     {Action::creep, "creep", "CREEP", {platform::Key::left_shift, platform::Key::pad_lt}},
 }};
 

@@ -26,14 +26,16 @@ glm::vec2 unless_withheld(glm::vec2 stick, bool& withheld) {
 void Controls::equip(double dt, Kit kit, bool ready) {
   kit_ = kit;
   ready_seconds_ = ready ? ready_seconds_ + dt : 0;
-  input_.shove = input_.flash = false;
+  input_.shove = input_.flash = input_.throw_ball = false;
 }
 
 void Controls::press(platform::Key key, const Bindings& bindings) {
   withheld_.set(key, false);
+  const bool fires = bindings.does(key, Action::flash) && ready_seconds_ > double_click_seconds;
+  input_.throw_ball |= fires && kit_ == Kit::flashlight_and_balls;
   if (kit_ == Kit::camera) {
     input_.shove |= bindings.does(key, Action::shove);
-    input_.flash |= bindings.does(key, Action::flash) && ready_seconds_ > double_click_seconds;
+    input_.flash |= fires;
   } else if (bindings.does(key, Action::flashlight)) {
     input_.light = !input_.light;
   }
@@ -67,12 +69,14 @@ void Controls::steer(double dt, const platform::Devices& devices, const Settings
 
   input_.forward = std::clamp(axis(Action::forward, Action::back) - move_stick.y, -1.F, 1.F);
   input_.strafe = std::clamp(axis(Action::right, Action::left) + move_stick.x, -1.F, 1.F);
-  if (kit_ == Kit::camera && amount(Action::creep) > 0) {
+  creeping_ = kit_ != Kit::flashlight && amount(Action::creep) > 0;
+  if (creeping_) {
     const float pace = creeping_pace / std::max(std::hypot(input_.forward, input_.strafe), 1.0F);
     input_.forward *= pace;
     input_.strafe *= pace;
   }
   input_.use = amount(Action::use) > 0;
+  input_.hold_breath = kit_ == Kit::flashlight_and_balls && amount(Action::shove) > 0;
 
   // Right and down, in radians. Squaring the stick's tilt leaves room for fine aim.
   const glm::vec2 full_turn =
@@ -83,7 +87,9 @@ void Controls::steer(double dt, const platform::Devices& devices, const Settings
   turn += full_turn * glm::vec2(axis(Action::turn_right, Action::turn_left),
                                 axis(Action::look_down, Action::look_up));
   if (turn.x != 0) input_.yaw = wrap_angle(input_.yaw - turn.x);
-  input_.pitch = std::clamp(input_.pitch - turn.y, -max_pitch, max_pitch);
+  const auto [middle, reach, lowest, highest] = outlook_.value_or(scene::Outlook());
+  input_.pitch = std::clamp(input_.pitch - turn.y, lowest, highest);
+  if (outlook_) input_.yaw = turn_towards(middle, input_.yaw, reach);
 
   for (double& tap : taps_) tap = std::max(tap - dt, 0.0);
 }
@@ -91,8 +97,14 @@ void Controls::steer(double dt, const platform::Devices& devices, const Settings
 void Controls::rest() {
   input_.forward = 0;
   input_.strafe = 0;
-  input_.use = input_.shove = input_.flash = false;
+  input_.use = input_.shove = input_.flash = input_.throw_ball = input_.hold_breath = false;
+  creeping_ = false;
   taps_ = {};
+}
+
+void Controls::confine(const std::optional<scene::Outlook>& outlook) {
+  if (outlook && !outlook_) adopt(outlook->reach < pi ? outlook->yaw : input_.yaw, 0, input_.light);
+  outlook_ = outlook;
 }
 
 void Controls::adopt(float yaw, float pitch, bool light) {

@@ -32,8 +32,9 @@ bool can_act(const Context& context) {
 }
 
 Kit kit_in(const Context& context) {
-  return context.frame_state != nullptr && mode_of(context).holds_camera ? Kit::camera
-                                                                         : Kit::flashlight;
+  if (context.frame_state == nullptr) return Kit::flashlight;
+  if (mode_of(context).holds_camera) return Kit::camera;
+  return mode_of(context).has_hideouts ? Kit::flashlight_and_balls : Kit::flashlight;
 }
 
 bool is_armed(const Context& context) {
@@ -162,6 +163,7 @@ void Interface::observe(const Context& context, const scene::Scene& scene,
   if (context.frame_state->cut || (moved && mode_of(context).match != nullptr)) {
     controls_.adopt(player->yaw, player->pitch, player->light);
   }
+  controls_.confine(scene.outlook);
 }
 
 Screen Interface::due_screen(const Context& context) const {
@@ -350,7 +352,8 @@ bool Interface::wants_pointer() const {
 }
 
 scene::Viewpoint Interface::viewpoint() const {
-  return source_ == Source::playing ? scene::Viewpoint() : spectator_controls_.viewpoint();
+  return source_ == Source::playing ? scene::Viewpoint{.creeping = controls_.stoops()}
+                                    : spectator_controls_.viewpoint();
 }
 
 }  // namespace nightshift::ui

@@ -82,7 +82,7 @@ Page lobby_page(const Style& style, const Context& context) {
   add_seats(page.backdrop, style, view, seats);
   if (seats == 1) add_prose(page.backdrop, style, "The others can only watch.", 180);
   if (seats > 1 && mode_ui.add_keys != nullptr && view.self)
-    mode_ui.add_keys(page.backdrop, style, 192);
+    mode_ui.add_keys(page.backdrop, style, seats > 2 ? 262 : 192);
 
   if (find_kind(view.interactions, interaction_kind::start) != nullptr) {
     add_button(page, style, "START", 360, ask({std::string(interaction_kind::start)}));

@@ -62,7 +62,7 @@ struct ModeUi {
   // The interaction that a key asks for in play; null if it asks for none that is on offer.
   const Interaction* (*offer_for)(platform::Key, const Bindings&, const View&) = nullptr;
   std::optional<Question> (*question_before)(const Interaction&, const View&) = nullptr;
-  // Whether the camera can be used now.
+  // Whether the camera, or a ball, can be used now.
   bool (*is_armed)(const View&) = nullptr;
   // Lists the mode's own keys, from this y down, in the lobby and in a pause.
   void (*add_keys)(scene::Overlay&, const Style&, float y) = nullptr;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <optional>
+#include "shared/world/hiding_kinds.hpp"
 #include "shared/world/shifts.hpp"
 
 namespace nightshift::ui {
@@ -122,7 +123,8 @@ std::vector<Subtitle> subtitles(const client::FrameState& frame_state, const Ent
          style.colours.amber});
   }
   add_news(lines, frame_state, player, style, mode_news);
-  if (const std::string_view advice = hint(frame_state); !advice.empty()) {
+  if (const std::string_view advice = hint(frame_state);
+      !advice.empty() && (player == nullptr || !is_hidden(*player))) {
     lines.push_back({std::string(advice), style.colours.pale});
   }
   lines.resize(std::min(lines.size(), max_subtitles));

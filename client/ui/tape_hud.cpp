@@ -68,7 +68,7 @@ float add_rewinder(scene::Overlay& overlay, const View& view, float y, const Sty
   const bool runs = running != view.entities.end();
   const Entity* usable = view.self ? find_entity(view, view.self->usable) : nullptr;
   const Entity* machine = runs ? &*running : usable;
-  if (machine == nullptr) return y;
+  if (machine == nullptr || machine->kind != entity_kind::tape_player) return y;
 
   const float size = 20 * style.hud_scale;
   const scene::Label words{
@@ -94,7 +94,7 @@ std::string_view tape_status(const View& view, const Entity* player) {
 
 Rect add_tape_hud(scene::Overlay& overlay, const client::FrameState& frame_state,
                   const Entity* player, const Style& style, float covered,
-                  const std::vector<std::string>& roster) {
+                  const std::vector<std::string>& roster, const std::string& keys) {
   add_counters(overlay, frame_state, player, style);
   float ceiling = add_roster(overlay, roster, style.news_y() + news_height, style);
   if (player != nullptr && player->state == entity_state::alive) {
@@ -123,7 +123,9 @@ Rect add_tape_hud(scene::Overlay& overlay, const client::FrameState& frame_state
                                    : fmt::format("[ {} ] LIGHT {}", style.key(Action::flashlight),
                                                  player->light ? "ON" : "OFF");
     const float room = 2 * (bounds(status).at.x - size - style.centre());
-    add_legible(overlay, style, fitted(centred(prompt, bottom, size, style.colours.amber), room));
+    add_legible(
+        overlay, style,
+        fitted(centred(keys.empty() ? prompt : keys, bottom, size, style.colours.amber), room));
   }
   return {{margin, ceiling}, {style.inner_width(), bottom - 2.4F * size - ceiling}};
 }

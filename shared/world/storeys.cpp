@@ -6,6 +6,8 @@
 #include <map>
 #include <utility>
 
+#include "shared/world/furnishings.hpp"
+
 namespace nightshift::inline world {
 namespace {
 
@@ -67,7 +69,7 @@ Relief Storeys::relief(const Block& block, std::size_t storey) const {
   if (block.ramp) return Relief::ramp;
   // The walls of the storey below reach up to this one, and are no part of its floor.
   if (rise <= flush) return is_slab(block) ? Relief::floor : Relief::unseen;
-  if (block.door) return Relief::door;
+  if (block.door && !can_fall(block)) return Relief::door;
   if (rise <= knee_level || is_slab(block)) return Relief::platform;
   return block.opaque && rise > eye_level ? Relief::wall : Relief::furniture;
 }

@@ -1,7 +1,8 @@
 #include "client/modes/overtime/mode.hpp"
 
 #include "client/modes/overtime/audio/machines.hpp"
-#include "client/modes/overtime/scene/displays.hpp"
+#include "client/modes/overtime/scene/overtime_scene.hpp"
+#include "client/modes/overtime/ui/overtime_ui.hpp"
 
 namespace nightshift::client {
 
@@ -9,11 +10,11 @@ constexpr ClientMode overtime_client{
     .name = "overtime",
     .button = "OVERTIME",
     .about = "Find each tape and rewind it. Tonight it listens, and it runs.",
-    .make_scene = []() -> std::unique_ptr<scene::ModeScene> {
-      return std::make_unique<scene::Displays>();
-    },
+    .has_hideouts = true,
+    .make_scene = scene::make_overtime_scene,
     .make_audio = [](const Level&) -> std::unique_ptr<audio::ModeAudio> {
       return std::make_unique<audio::Machines>();
-    }};
+    },
+    .ui = &ui::overtime_ui};
 
 }  // namespace nightshift::client

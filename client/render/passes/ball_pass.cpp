@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "client/render/passes/sprite.hpp"
+#include "shared/world/hiding_kinds.hpp"
 
 namespace nightshift::render {
 namespace {
@@ -32,7 +33,7 @@ void BallPass::move_balls(const scene::Scene& scene) {
   for (const Entity& entity : scene.entities) {
     const bool gone = entity.state == entity_state::lost || entity.state == entity_state::escaped;
     const bool body = entity.kind == entity_kind::player || entity.kind == entity_kind::grinny;
-    if (body && !gone) waders.push_back(entity.position);
+    if (body && !gone && !is_hidden(entity)) waders.push_back(entity.position);
   }
   const float elapsed = scene.cut || scene.seconds < seconds_
                             ? std::numeric_limits<float>::infinity()
@@ -44,6 +45,15 @@ void BallPass::move_balls(const scene::Scene& scene) {
 void BallPass::draw(const Shot& shot) {
   move_balls(*shot.scene);
   program_.use();
+  for (const scene::LooseBall& ball : shot.scene->balls) {
+    if (!shot.view.touches(ball.position - ball_radius, ball.position + ball_radius) ||
+        !is_in_sight(shot, ball.position))
+      continue;
+    std::vector<SpriteVertex> vertices;
+    add_sprite(vertices, ball.position, ball_radius, glm::vec4(ball.colour, 1));
+    program_.set("lamp_colour", downlight(shot, ball.position).colour);
+    mesh_.draw_quads(vertices);
+  }
   for (const Pit& pit : pits_) {
     const vec3 reach{pit.zone.radius, 0.7F, pit.zone.radius};
     if (!shot.view.touches(pit.zone.at - reach, pit.zone.at + reach) ||

@@ -77,14 +77,14 @@ bool is_present(const Batch& batch, const Shot& shot) {
   if (scene.camera.cutaway && (batch.overhead || batch.low.y > scene.camera.cut_height)) {
     return false;
   }
-  // A leaf can swing, or be seen edge-on, from the room on either side.
-  return batch.leaf != none ? is_in_sight(shot, (batch.low + batch.high) / 2.0F)
-                            : shot.rooms[batch.room] && !is_lost_in_a_far_room(batch, shot);
+  // A door can swing, or be seen edge-on, from the room on either side.
+  return batch.in_doorway ? is_in_sight(shot, (batch.low + batch.high) / 2.0F)
+                          : shot.rooms[batch.room] && !is_lost_in_a_far_room(batch, shot);
 }
 
 // Distant furniture is mostly slivers, and a sliver costs as much to shade as a block of pixels.
 bool is_far_furniture(const Batch& batch, const Shot& shot) {
-  return batch.surface <= Surface::metal && batch.leaf == none && shot.beam_count <= 1 &&
+  return batch.surface <= Surface::metal && !batch.in_doorway && shot.beam_count <= 1 &&
          is_beyond(furniture_range, batch, shot);
 }
 
@@ -93,7 +93,7 @@ bool is_far_furniture(const Batch& batch, const Shot& shot) {
 auto turn_of(const Batch& batch, const Shot& shot) {
   const bool print = batch.surface == Surface::print;
   float room_distance = 0;
-  if (shot.interior->has_rooms() && !print && batch.leaf == none) {
+  if (shot.interior->has_rooms() && !print && !batch.in_doorway) {
     const Room& room = shot.interior->room(batch.room);
     room_distance = distance_to(shot, room.low, room.high);
   }
@@ -171,18 +171,39 @@ void RoomPass::load(const Level& level, const Interior& interior) {
   set_->leaves = std::move(room.leaves);
 }
 
+const scene::Upset* RoomPass::upset_of(const Batch& batch, const Shot& shot) const {
+  if (batch.leaf == none) return nullptr;
+  const int block = set_->leaves[static_cast<std::size_t>(batch.leaf)].block;
+  const auto found =
+      std::ranges::find(shot.scene->upsets, static_cast<std::size_t>(block), &scene::Upset::block);
+  return found == shot.scene->upsets.end() ? nullptr : &*found;
+}
+
 glm::mat4 RoomPass::placement_of(const Batch& batch, const Shot& shot) const {
-  if (batch.leaf == none) return glm::mat4(1);
+  const scene::Upset* found = upset_of(batch, shot);
+  if (!batch.in_doorway && found == nullptr) return glm::mat4(1);
+  const scene::Upset upset = found != nullptr ? *found : scene::Upset();
   const Leaf& leaf = set_->leaves[static_cast<std::size_t>(batch.leaf)];
-  const float open = leaf.door < shot.doors.size() ? ramp(0, 1, shot.doors[leaf.door]) : 0;
-  glm::mat4 placement = glm::translate(glm::mat4(1), leaf.pivot + leaf.slide * open);
+  const bool follows = batch.in_doorway && leaf.door < shot.doors.size();
+  const float open = upset.open.value_or(follows ? ramp(0, 1, shot.doors[leaf.door]) : 0);
+  glm::mat4 placement = glm::translate(upset.motion, leaf.pivot + leaf.slide * open);
   placement = glm::rotate(placement, leaf.turn * open, {0, 1, 0});
+  // A leaf that has lost its upper hinge leans both ways.
+  placement = glm::rotate(placement, upset.sag * leaf.turn, {1, 0, 1});
   return glm::translate(glm::scale(placement, {1, 1 - leaf.rolled * open, 1}), -leaf.pivot);
 }
 
+// Furniture and its wreckage take each other's place.
+bool RoomPass::is_gone(const Batch& batch, const Shot& shot) const {
+  if (batch.leaf == none) return false;
+  const Leaf& leaf = set_->leaves[static_cast<std::size_t>(batch.leaf)];
+  const bool open = leaf.door < max_doors && shot.scene->open_doors[leaf.door];
+  return leaf.role == (open ? Leaf::Role::standing : Leaf::Role::fallen);
+}
+
 bool RoomPass::is_seen(const Batch& batch, const Shot& shot) const {
-  if (!is_present(batch, shot)) return false;
-  if (batch.leaf != none) {
+  if (is_gone(batch, shot) || !is_present(batch, shot)) return false;
+  if (batch.in_doorway || upset_of(batch, shot) != nullptr) {
     const Leaf& leaf = set_->leaves[static_cast<std::size_t>(batch.leaf)];
     const float travel = glm::length(leaf.slide) + glm::distance(batch.low, batch.high);
     return shot.view.touches(batch.low - travel, batch.high + travel);
@@ -195,10 +216,14 @@ void RoomPass::draw_shadows(const Shot& shot) const {
   shadow_.use();
   shadow_.set("placement", glm::mat4(1));
   for (const Batch& batch : set_->room.casters) {
-    if (!is_present(batch, shot) || !casts_a_seen_shadow(shot, batch.low, batch.high)) continue;
-    if (batch.leaf != none) shadow_.set("placement", placement_of(batch, shot));
+    if (is_gone(batch, shot) || !is_present(batch, shot) ||
+        !casts_a_seen_shadow(shot, batch.low, batch.high))
+      continue;
+    const glm::mat4 placement = placement_of(batch, shot);
+    const bool moved = placement != glm::mat4(1);
+    if (moved) shadow_.set("placement", placement);
     set_->room.mesh.draw(batch.first_index, batch.index_count);
-    if (batch.leaf != none) shadow_.set("placement", glm::mat4(1));
+    if (moved) shadow_.set("placement", glm::mat4(1));
   }
   for (const scene::Prop& prop : props_of(*shot.scene)) {
     const vec3 origin = prop.placement[3];
@@ -268,10 +293,13 @@ void RoomPass::draw(const Shot& shot) {
   far_.use();
   far_.set("placement", glm::mat4(1));
   for (const Batch& batch : seen) {
-    (is_far_furniture(batch, shot) ? far_ : program).use();
-    if (batch.leaf != none) program.set("placement", placement_of(batch, shot));
+    const Program& chosen = is_far_furniture(batch, shot) ? far_ : program;
+    const glm::mat4 placement = placement_of(batch, shot);
+    const bool moved = placement != glm::mat4(1);
+    chosen.use();
+    if (moved) chosen.set("placement", placement);
     draw_batch(set_->room, batch);
-    if (batch.leaf != none) program.set("placement", glm::mat4(1));
+    if (moved) chosen.set("placement", glm::mat4(1));
   }
   // Props are drawn last, since some are prints that lie on the floor.
   program.use();

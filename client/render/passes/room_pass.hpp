@@ -52,6 +52,8 @@ class RoomPass {
     return set_->props.at(static_cast<std::size_t>(prop.kind));
   }
   glm::mat4 placement_of(const Batch& batch, const Shot& shot) const;
+  const scene::Upset* upset_of(const Batch& batch, const Shot& shot) const;
+  bool is_gone(const Batch& batch, const Shot& shot) const;
   bool is_seen(const Batch& batch, const Shot& shot) const;
   void draw_props(const Shot& shot, const Program& program) const;
   void upload_lamps(const Shot& shot);

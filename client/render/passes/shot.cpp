@@ -69,8 +69,14 @@ void aim_shadow(FrameUniforms& frame, const scene::Beam& beam) {
       glm::frustum(-edge, edge, -edge, edge, shadow_near, shadow_far) * frame.world_to_beam;
 }
 
-// Only one beacon lights the room at a time: the exit, or else the brightest display.
+// Only one beacon lights the room at a time: the scene's own, the exit, or else the brightest
+// display.
 void light_beacon(FrameUniforms& frame, const scene::Scene& scene) {
+  if (scene.beacon) {
+    frame.beacon = vec4(scene.beacon->at, 1);
+    frame.beacon_light = vec4(scene.beacon->colour, 0);
+    return;
+  }
   if (const Entity* exit = find_kind(scene.entities, entity_kind::exit)) {
     frame.beacon = vec4(exit->position, 1);
     frame.beacon_light = vec4(exit_colour * exit_power, 0);

@@ -61,6 +61,7 @@ void TapePass::draw_picture(const scene::Scene& scene, const PictureOptions& opt
   use(program, scene, options);
   program.set("cctv", scene.camera.cctv ? 1.0F : 0.0F);
   program.set("snow", scene.wear.snow);
+  program.set("tunnel", scene.wear.tunnel);
   program.set("level", 1 - scene.wear.fade);
   program.set("brightness", options.brightness);
   screen_.draw();

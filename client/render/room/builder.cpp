@@ -41,11 +41,13 @@ Builder Builder::stretched(vec3 scale) const {
 }
 
 Builder Builder::for_leaf(Leaf leaf) const {
+  leaf.block = tags.block;
   leaf.door = model_->doors;
   leaf.pivot = place(leaf.pivot);
   leaf.slide = placement_ * glm::vec4(leaf.slide, 0);
   Builder moving = *this;
   moving.tags.leaf = static_cast<int>(model_->leaves.size());
+  moving.tags.in_doorway = leaf.role == Leaf::Role::door;
   model_->leaves.push_back(leaf);
   return moving;
 }

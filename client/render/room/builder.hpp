@@ -24,11 +24,12 @@ struct Finish {
 // What a quad belongs to.
 struct Tags {
   int block = none;       // a block does not shade itself from the lamps
-  int leaf = none;        // it moves with this part of a door
+  int leaf = none;        // it moves with this leaf
   int lamp = none;        // it glows only as brightly as this lamp
   bool overhead = false;  // left out of a cutaway
   bool small = false;     // left out at a distance
   bool casts_shadow = true;
+  bool in_doorway = false;  // it can be seen from the room on either side
 };
 
 struct Corner {
@@ -50,9 +51,18 @@ struct Glimmer {
   glm::vec3 colour{0};
 };
 
-// A moving part of a door, modelled shut. As the door opens, the leaf turns about a vertical axis,
+// A moving part of a block, modelled shut. As it opens, the leaf turns about a vertical axis,
 // slides, and is rolled up towards its pivot.
 struct Leaf {
+  enum class Role : std::uint8_t {
+    door,
+    hideout,   // only an Upset opens it
+    standing,  // furniture, which is there while its door is shut
+    fallen,    // its wreckage, which is there while its door is open
+  };
+
+  Role role = Role::door;
+  int block = none;
   std::size_t door = 0;
   glm::vec3 pivot{0};
   float turn = 0;
@@ -81,7 +91,7 @@ class Builder {
   Builder scaled(float scale) const;
   Builder stretched(glm::vec3 scale) const;
   Builder for_small_things() const;
-  // For a new leaf of the door that is being built. Its motion is given in these axes.
+  // For a new leaf of the block that is being built. Its motion is given in these axes.
   Builder for_leaf(Leaf leaf) const;
 
   // `base` is the middle of its underside.

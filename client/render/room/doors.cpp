@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <glm/common.hpp>
 
 #include "client/render/paint/palette.hpp"
 #include "shared/world/building_kinds.hpp"
@@ -138,6 +139,37 @@ void build_door(const Builder& builder, const Block& block, Random& random) {
     builder.for_leaf({.pivot = {0, block.size.y, 0}, .rolled = 0.99F})
         .box({0, 0, 0}, block.size, painted(paint(0x6a5a50)));
   }
+}
+
+// Both glow a little, so that they can be made out from the far end of a dark corridor.
+void build_chain(const Builder& builder) {
+  constexpr int links = 14;
+  constexpr vec3 lock{0, 0, 0.05F};
+  const Finish iron{.colour = linear(paint(0xa8a49c)), .gloss = 0.6F, .glow = 0.08F};
+  const Finish brass{.colour = linear(paint(0xe0a828)), .gloss = 0.6F, .glow = 0.3F};
+  for (const float x : {-0.7F, 0.7F}) {
+    for (const float y : {-0.5F, 0.6F}) {
+      const auto point = [&](int link) {
+        const float share = static_cast<float>(link) / links;
+        return glm::mix(vec3(x, y, 0.02F), lock, share) - vec3(0, 0.07F * std::sin(pi * share), 0);
+      };
+      builder.box({x, y - 0.05F, 0}, {0.1F, 0.1F, 0.03F}, iron);
+      for (int link = 0; link < links; ++link)
+        builder.cord(point(link), point(link + 1), link % 2 == 0 ? 0.06F : 0.025F, iron);
+    }
+  }
+  for (const float x : {-0.06F, 0.06F})
+    builder.pipe(lock + vec3(x, -0.1F, 0.03F), lock + vec3(x, 0.06F, 0.03F), 0.016F, iron);
+  builder.box(lock + vec3(0, -0.29F, 0.03F), {0.24F, 0.21F, 0.07F}, brass);
+  builder.box(lock + vec3(0, -0.24F, 0.066F), {0.03F, 0.09F, 0.004F}, hollow);
+}
+
+void build_latch(const Builder& builder) {
+  const Finish bar{.colour = linear(paint(0xc8a020)), .gloss = 0.1F, .glow = 0.12F};
+  builder.box({0, -0.09F, 0.01F}, {1.3F, 0.21F, 0.02F}, hollow);
+  builder.box({0, -0.03F, 0.03F}, {1.2F, 0.09F, 0.04F}, bar);
+  for (const float x : {-0.45F, -0.14F, 0.14F, 0.45F})
+    builder.box({x, -0.07F, 0.03F}, {0.06F, 0.17F, 0.06F}, steel(0x302c2c));
 }
 
 void build_window(const Builder& builder, const Block& block, Random& /*random*/) {

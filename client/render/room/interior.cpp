@@ -5,6 +5,8 @@
 #include <glm/ext/vector_int3.hpp>
 #include <limits>
 
+#include "client/scene/door_blocks.hpp"
+
 namespace nightshift::render {
 namespace {
 
@@ -21,7 +23,10 @@ float gap_squared(const Room& room, vec3 point) {
 }  // namespace
 
 Interior::Interior(const Level& level)
-    : rooms_(level.rooms), solids_(level), portals_(rooms_.size()) {
+    : rooms_(level.rooms),
+      solids_(level),
+      furniture_(scene::furniture_in(level)),
+      portals_(rooms_.size()) {
   int budget = max_probes;
   for (std::size_t a = 0; a < rooms_.size(); ++a) {
     for (const std::size_t b : rooms_[a].in_sight) {
@@ -52,7 +57,8 @@ void Interior::find_portals(std::size_t a, std::size_t b, int& budget) {
     for (std::size_t door = 0; door < solids_.doorways().size(); ++door) {
       const vec3 middle = (portal.low + portal.high) / 2.0F;
       const vec3 sill = solids_.doorways()[door];
-      if (flat_distance(sill, middle) < probe_gap && std::abs(sill.y - portal.low.y) < 1) {
+      if (!furniture_[door] && flat_distance(sill, middle) < probe_gap &&
+          std::abs(sill.y - portal.low.y) < 1) {
         portal.door = door;
       }
     }

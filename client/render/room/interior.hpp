@@ -47,6 +47,7 @@ class Interior {
 
   std::vector<Room> rooms_;
   Solids solids_;
+  DoorSet furniture_;
   std::vector<std::vector<Portal>> portals_;
   std::vector<std::vector<std::size_t>> lamps_;
 };

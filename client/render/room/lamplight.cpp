@@ -4,6 +4,8 @@
 #include <cmath>
 #include <glm/common.hpp>
 
+#include "shared/world/furnishings.hpp"
+
 namespace nightshift::render {
 namespace {
 
@@ -77,7 +79,7 @@ std::vector<RoomLights> lights_by_room(const Level& level, const Interior& inter
   for (const Block& block : level.blocks) {
     ++number;
     // Doors move, and most of a ramp's box is air, so neither casts a baked shadow.
-    if (block.door || block.ramp) continue;
+    if ((block.door && !can_fall(block)) || block.ramp) continue;
     const vec3 half = block.size / 2.0F;
     const Shade shade{block.at + vec3(0, half.y, 0),
                       half,

@@ -10,7 +10,9 @@
 #include "client/render/room/dressing.hpp"
 #include "client/render/room/kinds.hpp"
 #include "client/render/room/overhead.hpp"
+#include "client/render/room/wreckage.hpp"
 #include "shared/levels/drawn_kinds.hpp"
+#include "shared/world/furnishings.hpp"
 
 namespace nightshift::render {
 namespace {
@@ -124,9 +126,13 @@ void build_block(Model& model, const Level& level, std::span<const Kind> kinds, 
   builder.tags.casts_shadow = block.kind != "floor" && block.kind != "ceiling";
 
   Random random = random_for(block);
-  if (block.door && tags.block != none) {
+  const bool moves = block.door && tags.block != none;
+  if (moves && can_fall(block)) {
+    if (detailed) build_wreckage(builder.for_leaf({Leaf::Role::fallen}), block, random);
+    builder = builder.for_leaf({Leaf::Role::standing});
+  }
+  if (moves && !can_fall(block)) {
     build_door(builder, block, random);
-    ++model.doors;
   } else if (known) {
     const bool stretches = kind->natural != vec3(0);
     kind->build(stretches ? builder.stretched(block.size / kind->natural) : builder, block, random);
@@ -143,6 +149,7 @@ void build_block(Model& model, const Level& level, std::span<const Kind> kinds, 
   } else {
     builder.box({0, 0, 0}, block.size, finish_of(block));
   }
+  if (moves) ++model.doors;
 }
 
 }  // namespace

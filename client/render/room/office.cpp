@@ -4,6 +4,7 @@
 
 #include "client/render/paint/palette.hpp"
 #include "client/render/room/clutter.hpp"
+#include "client/render/room/hideouts.hpp"
 #include "client/render/room/kinds.hpp"
 #include "client/scene/scene.hpp"
 
@@ -126,15 +127,34 @@ void build_cabinets(const Builder& builder, const Block& block, Random& random) 
   });
 }
 
-void build_lockers(const Builder& builder, const Block& block, Random& random) {
+// The middle locker is hollow, and its door opens.
+void build_lockers(const Builder& still, const Block& block, Random& random) {
+  const Builder builder = still.for_leaf({Leaf::Role::hideout});
   const vec3 size = block.size;
-  builder.box({0, 0, -0.02F}, size - vec3(0, 0, 0.04F), steel(0x262a30));
-  each_along(size.x, 0.42F, [&](float x) {
-    const float ajar = random.below(5) == 0 ? -0.35F : 0;
-    const Builder door = builder.at({x - 0.19F, 0.1F, size.z / 2 - 0.03F}, ajar);
-    door.box({0.19F, 0, 0}, {0.38F, size.y - 0.14F, 0.02F}, steel(0x48607a, 0.06F));
-    door.print({0.19F, size.y * 0.8F, 0.01F + office_decal_lift}, {"grille", "", {0.26F, 0.24F}});
-    door.box({0.33F, size.y * 0.45F, 0.02F}, {0.025F, 0.12F, 0.02F}, steel(0xa8a49c));
+  const Finish carcass = steel(0x262a30);
+  const Finish paintwork = steel(0x48607a, 0.06F);
+  const float count = 2 * std::floor(std::min(size.x / 0.84F, 19.0F)) + 1;
+  const float pitch = size.x / count;
+  const glm::vec2 leaf{pitch - 0.04F, size.y - 0.14F};
+  const float depth = size.z - 0.04F;
+  for (const float side : {-0.25F, 0.25F})
+    builder.box({side * (size.x + leaf.x), 0, -0.02F}, {(size.x - leaf.x) / 2, size.y, depth},
+                carcass);
+  builder.box({0, 0, 0.01F - size.z / 2}, {leaf.x, size.y, 0.02F}, carcass);
+  builder.box({0, 0, -0.02F}, {leaf.x, 0.1F, depth}, carcass);
+  builder.box({0, size.y - 0.04F, -0.02F}, {leaf.x, 0.04F, depth}, carcass);
+  each_along(size.x, pitch, [&](float x) {
+    Builder door = builder.at({x - leaf.x / 2, 0.1F, size.z / 2 - 0.03F});
+    if (std::abs(x) < pitch / 2) {
+      door = door.for_leaf({.role = Leaf::Role::hideout, .turn = -2});
+      build_louvred_door(door, leaf, paintwork);
+    } else {
+      door = door.at({0, 0, 0}, random.below(5) == 0 ? -0.35F : 0);
+      door.box({leaf.x / 2, 0, 0}, {leaf, 0.02F}, paintwork);
+      door.print({leaf.x / 2, size.y * 0.8F, 0.01F + office_decal_lift},
+                 {"grille", "", {0.26F, 0.24F}});
+    }
+    door.box({leaf.x - 0.05F, size.y * 0.45F, 0.02F}, {0.025F, 0.12F, 0.02F}, steel(0xa8a49c));
   });
 }
 

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "client/render/paint/palette.hpp"
+#include "client/render/room/doors.hpp"
 #include "client/render/room/furniture.hpp"
 
 namespace nightshift::render {
@@ -183,6 +184,7 @@ void build_prop(const Builder& builder, scene::PropKind kind) {
                                 build_clue_tape,   build_music_box,
                                 build_spill,       build_heater,
                                 build_radio,       build_mark,
+                                build_chain,       build_latch,
                                 build_shutter,     build_clock_hand,
                                 build_scan_line,   build_silhouette};
   static_assert(builders.size() == prop_kinds);

@@ -48,7 +48,8 @@ class Batcher {
                                                    : batch_side;
     // The grid is offset so that a floor at height 0 shares a cell with what stands on it.
     const glm::ivec3 cell = glm::floor((middle + 1.0F) / side);
-    const Batch first{surface, room, tags.leaf, tags.overhead, tags.small, middle, middle};
+    const Batch first{surface, room, tags.leaf, tags.overhead,  tags.small, middle,
+                      middle,  0,    0,         tags.in_doorway};
     const Key key{surface, room, tags.leaf, tags.overhead, tags.small, cell.x, cell.y, cell.z};
     auto& [batch, indices] = groups_.try_emplace(key, Group{first}).first->second;
     for (const std::uint32_t corner : corners) {

@@ -27,6 +27,7 @@ struct Batch {
   glm::vec3 high{0};
   std::size_t first_index = 0;
   std::size_t index_count = 0;
+  bool in_doorway = false;
 };
 
 struct RoomMesh {

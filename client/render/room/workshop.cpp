@@ -4,6 +4,7 @@
 
 #include "client/render/paint/palette.hpp"
 #include "client/render/room/clutter.hpp"
+#include "client/render/room/hideouts.hpp"
 #include "client/render/room/kinds.hpp"
 
 namespace nightshift::render {
@@ -70,10 +71,14 @@ void build_cog(const Builder& builder, float radius) {
 }
 
 // The block's text chooses what is on the bench: "paint", or else clockwork.
-void build_workbench(const Builder& builder, const Block& block, Random& random) {
+void build_workbench(const Builder& still, const Block& block, Random& random) {
+  const Builder builder = still.for_leaf({Leaf::Role::hideout});
+  for (const float turn : {0.0F, pi})
+    build_drape(builder.at({0, 0, 0}, turn).at({0, 0.86F, 0.4F}), {2.1F, 0.3F},
+                painted(paint(0x6e6650)));
   builder.table({2.2F, 0.9F, 0.8F}, timber(0x7a5c3a), timber(0x4a3422));
   builder.box({0, 0.2F, 0}, {2.1F, 0.03F, 0.7F}, timber(0x4a3422));
-  build_carton(builder.at({-0.5F, 0.23F, 0}), random);
+  build_carton(builder.at({-0.72F, 0.23F, 0}), random);
   builder.box({0, 0.9F, -0.38F}, {2.2F, 1, 0.03F}, painted(paint(0x5c4c38)));
   each_along(2, 0.2F, [&](float x) {
     const float length = random.between(0.2F, 0.45F);
@@ -96,10 +101,12 @@ void build_workbench(const Builder& builder, const Block& block, Random& random)
 }
 
 // The guests are still waiting for the cake to be cut.
-void build_party_table(const Builder& builder, const Block& /*block*/, Random& random) {
+void build_party_table(const Builder& still, const Block& /*block*/, Random& random) {
+  const Builder builder = still.for_leaf({Leaf::Role::hideout});
   const Builder table = builder.stretched({1, 1, 0.5F});
   table.table({4, 0.62F, 2}, painted(paint(0xa09a88)), steel(0x55524e));
-  builder.box({0, 0.42F, 0}, {4.02F, 0.19F, 1.02F}, painted(paint(0x8a4a68)));
+  const Finish cloth = painted(paint(0x8a4a68));
+  builder.box({0, 0.53F, 0}, {4.02F, 0.08F, 1.02F}, cloth);
   builder.drum({0, 0.62F, 0}, 0.26F, 0.14F, painted(paint(0xb08890)));
   builder.drum({0, 0.76F, 0}, 0.17F, 0.12F, painted(paint(0xb8ac90)));
   for (const float x : {-0.09F, 0.0F, 0.09F}) {
@@ -108,6 +115,8 @@ void build_party_table(const Builder& builder, const Block& /*block*/, Random& r
   }
   builder.glimmer({0, 1.25F, 0}, {0.6F, 0.3F, 0.08F});
   for (const float turn : {0.0F, pi}) {
+    build_drape(builder.at({0, 0, 0}, turn).at({0, 0.54F, 0.51F}), {4.02F, 0.19F}, cloth);
+    build_drape(builder.at({0, 0, 0}, turn + pi / 2).at({0, 0.54F, 2.01F}), {1.02F, 0.19F}, cloth);
     each_along(3.8F, 0.9F, [&](float x) {
       const Builder place =
           builder.at({0, 0, 0}, turn).at({x, 0, -0.76F}, random.between(-0.2F, 0.2F));

@@ -39,7 +39,8 @@ vec3 recorded_picture(vec2 place) {
   float y = max(sharp.x + ringing * faults * blurred * (sharp.x - slow.w), 0.0);
   y = sqrt(y * y + slow.x * slow.x);
   vec2 colour = colourful * mix(sharp.yz, slow.yz - no_colour + sharp.yz * sharpness, blurred);
-  return (yiq_to_rgb * vec3(y, colour) + split) * (1.0 - vignette * corner * (1.0 + 2.0 * corner));
+  float shade = max(1.0 - vignette * corner * (1.0 + 2.0 * corner), 0.0);
+  return (yiq_to_rgb * vec3(y, colour) + split) * shade;
 }
 
 void main() {

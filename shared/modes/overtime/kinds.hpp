@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "shared/world/entity_id.hpp"
+#include "shared/world/hiding_kinds.hpp"
 
 namespace nightshift::inline world {
 
@@ -27,8 +28,6 @@ inline constexpr std::string_view broken = "broken";
 }  // namespace entity_state
 
 namespace pose_kind {
-/// A hidden player's, who stays at the front of the hideout whose id is `look`
-inline constexpr std::string_view hidden = "hidden";
 /// Grinny's. `look` is the id of the hideout or door, and `progress` runs to 1.
 inline constexpr std::string_view searching = "searching";
 inline constexpr std::string_view toppling = "toppling";

@@ -44,11 +44,13 @@ void read_field(const std::string& key, const json& value, InputChange& change) 
     *field = static_cast<float>(number_in(value, key));
     return;
   }
-  const std::array<std::pair<std::string_view, std::optional<bool>*>, 4> buttons{
+  const std::array<std::pair<std::string_view, std::optional<bool>*>, 6> buttons{
       {{"light", &change.light},
        {"use", &change.use},
        {"shove", &change.shove},
-       {"flash", &change.flash}}};
+       {"flash", &change.flash},
+       {"throw_ball", &change.throw_ball},
+       {"hold_breath", &change.hold_breath}}};
   for (const auto& [name, field] : buttons) {
     if (key != name) continue;
     if (!value.is_boolean()) {
@@ -66,9 +68,10 @@ void read_field(const std::string& key, const json& value, InputChange& change) 
     if (!value.is_string()) throw BadInput(fmt::format("'{}' must be text, in quotes", key));
     (key == "option" ? change.request.option : change.request.kind) = value.get<std::string>();
   } else {
-    throw BadInput(unknown_word("key", key,
-                                {"tick", "forward", "strafe", "yaw", "pitch", "light", "use",
-                                 "shove", "flash", "shown", "interact", "option"}));
+    throw BadInput(
+        unknown_word("key", key,
+                     {"tick", "forward", "strafe", "yaw", "pitch", "light", "use", "shove", "flash",
+                      "shown", "throw_ball", "hold_breath", "interact", "option"}));
   }
 }
 
@@ -135,11 +138,17 @@ Input ScriptedPlayer::play(const View& view, std::span<const Event> /*events*/) 
   Input& input = *input_;
   for (; !changes_.empty() && changes_.front().tick <= view.tick; changes_ = changes_.subspan(1)) {
     const InputChange& change = changes_.front();
-    input = {change.forward.value_or(input.forward), change.strafe.value_or(input.strafe),
-             change.yaw.value_or(input.yaw),         change.pitch.value_or(input.pitch),
-             change.light.value_or(input.light),     change.use.value_or(input.use),
-             change.shove.value_or(input.shove),     change.flash.value_or(input.flash),
-             change.shown.value_or(input.shown)};
+    input = {change.forward.value_or(input.forward),
+             change.strafe.value_or(input.strafe),
+             change.yaw.value_or(input.yaw),
+             change.pitch.value_or(input.pitch),
+             change.light.value_or(input.light),
+             change.use.value_or(input.use),
+             change.shove.value_or(input.shove),
+             change.flash.value_or(input.flash),
+             change.shown.value_or(input.shown),
+             change.throw_ball.value_or(input.throw_ball),
+             change.hold_breath.value_or(input.hold_breath)};
     if (!change.request.kind.empty()) requests_.push_back(change.request);
   }
   return input;

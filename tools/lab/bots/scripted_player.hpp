@@ -23,6 +23,8 @@ struct InputChange {
   std::optional<bool> shove;
   std::optional<bool> flash;
   std::optional<std::uint32_t> shown;
+  std::optional<bool> throw_ball;
+  std::optional<bool> hold_breath;
   Interaction request;  // no request if the kind is empty
 };
 

@@ -65,6 +65,7 @@ void Actor::act(session::Game& game, const Moment& now, const sim::Events& event
   input.shove = pressed.shove;
   input.flash = pressed.flash;
   input.shown = pressed.shown;
+  input.throw_ball = pressed.throw_ball;
   if (guide_) walk(game, now, input);
   game.apply(sim::command::Steer{seat_, input});
 }
@@ -91,7 +92,8 @@ void Actor::play(const Cue& cue, session::Game& game, const Moment& now) {
   pressed_ = {.use = cue.press,
               .shove = cue.shove,
               .flash = cue.flash,
-              .shown = static_cast<std::uint32_t>(cue.shown.count())};
+              .shown = static_cast<std::uint32_t>(cue.shown.count()),
+              .throw_ball = cue.throw_ball};
   if (!cue.operations.empty() || cue.destination) {
     facing_.reset();
     pitch_ = 0;
@@ -105,7 +107,8 @@ void Actor::play(const Cue& cue, session::Game& game, const Moment& now) {
   if (cue.destination)
     guide_ =
         scenario_.scope.extension().make_guide(scenario_, game.rules(), seat_, *cue.destination);
-  if (cue.press || cue.shove || cue.flash || !cue.operations.empty() || !cue.choice.empty())
+  if (cue.press || cue.shove || cue.flash || cue.throw_ball || !cue.operations.empty() ||
+      !cue.choice.empty())
     busy_until_ = now.view().tick + rest_after_a_deed;
 }
 

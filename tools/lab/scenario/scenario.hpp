@@ -24,6 +24,7 @@ struct Cue {
   bool press = false;  // `use` is down for one tick
   bool shove = false;  // likewise
   bool flash = false;
+  bool throw_ball = false;
   Ticks shown{0};  // what was on the screen at the flash; 0 for the newest tick
   std::vector<std::string> operations;     // the sandbox's
   std::string choice;                      // an interaction's kind, and any of its option or label

@@ -34,8 +34,10 @@ Floor floor_with_blocks(const Level& level, const Storeys& storeys, std::size_t 
     const Relief relief = storeys.relief(block, storey);
     const std::array corners = footprint(block);
     const Points outline(corners.begin(), corners.end());
-    if (relief == Relief::door) floor.doorways.push_back({doors, outline});
-    if (const std::string_view kind = kind_of(relief); !kind.empty())
+    const std::string_view kind = kind_of(relief);
+    if (relief == Relief::door || (block.door && !kind.empty()))
+      floor.doorways.push_back({doors, outline, relief != Relief::door});
+    else if (!kind.empty())
       floor.fixtures.areas.push_back({kind, outline, as_words(block.kind)});
     if (relief == Relief::ramp)
       floor.fixtures.pins.push_back({std::string(pin_kind::slope), flat(block.at), block.yaw});

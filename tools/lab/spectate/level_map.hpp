@@ -12,6 +12,7 @@ namespace nightshift::lab::spectate {
 struct Doorway {
   std::size_t number;  // in a DoorSet
   Points outline;
+  bool furniture = false;  // it is gone while the door is open
 };
 
 struct Floor {

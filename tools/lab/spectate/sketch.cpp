@@ -97,7 +97,10 @@ class Sketcher {
     }
     for (const Doorway& doorway : footage_.map.floors[floor_].doorways) {
       const bool open = view_.open_doors[doorway.number];
-      drawing_.areas.push_back({open ? area_kind::open_door : area_kind::door, doorway.outline});
+      if (!doorway.furniture)
+        drawing_.areas.push_back({open ? area_kind::open_door : area_kind::door, doorway.outline});
+      else if (!open)
+        drawing_.areas.push_back({area_kind::furniture, doorway.outline});
     }
     for (const Entity& entity : view_.entities) {
       if (!is_body(entity) && is_here(entity.position)) add_entity(entity);

@@ -10,6 +10,7 @@ using Part = sim::command::Preset::Part;
 
 constexpr auto scene_keys = std::to_array<std::string_view>({"tape", "pressure"});
 constexpr auto player_keys = std::to_array<std::string_view>({"battery"});
+constexpr auto input_keys = std::to_array<std::string_view>({"throw_ball", "hold_breath"});
 
 sim::command::Preset read_tape(TomlTable& table, const Scope& scope) {
   sim::command::Preset tape{Part::hidden_tape};
@@ -48,6 +49,11 @@ void read_battery(TomlTable& table, sim::Seat seat, SceneDraft& scene) {
     scene.presets.push_back({table.line("battery"), {Part::battery, seat, share}});
 }
 
+void read_buttons(TomlTable& table, const Scenario& /*scenario*/, Cue& cue) {
+  table.get("throw_ball", cue.throw_ball);
+  table.get("hold_breath", cue.input.hold_breath);
+}
+
 Words destinations(const sim::Rules& rules) {
   Words names = hunt_destinations(rules);
   names.emplace_back(entity_kind::tape_player);
@@ -59,9 +65,11 @@ Words destinations(const sim::Rules& rules) {
 constexpr Extension overtime_extension{.top_keys = site_keys,
                                        .scene_keys = scene_keys,
                                        .player_keys = player_keys,
+                                       .input_keys = input_keys,
                                        .read_top = read_site_keys,
                                        .read_scene = read_hunt,
                                        .read_player = read_battery,
+                                       .read_input = read_buttons,
                                        .destinations = destinations};
 
 }  // namespace nightshift::lab::scenarios
