@@ -60,8 +60,8 @@ class Conformance(InFolder):
         spaces = {name: (env.observation_space.shape[0], env.action_space.nvec.tolist())
                   for name in NAMES for env in [make(name)]}
         self.assertEqual(spaces, {
-            "Classic": (65, [4, 3, 7, 3, 2]), "Overtime": (92, [4, 3, 7, 3, 2, 2]),
-            "Funhouse": (106, [4, 3, 7, 3, 2, 2, 2]), "Grinny": (69, [12, 3, 3, 1, 7])})
+            "Classic": (65, [4, 3, 7, 3, 2]), "Overtime": (161, [4, 3, 7, 3, 2, 2, 2, 2, 2]),
+            "Funhouse": (106, [4, 3, 7, 3, 2, 2, 2]), "Grinny": (79, [14, 3, 4, 1, 7, 3])})
 
     def test_a_seed_decides_the_episodes_that_follow_it(self):
         def seeds(first):

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <utility>
 
+#include "server/modes/overtime/noticing.hpp"
 #include "server/modes/overtime/rules/balls.hpp"
 #include "server/modes/overtime/rules/chores.hpp"
 #include "server/modes/overtime/rules/doors.hpp"
@@ -202,6 +203,7 @@ constexpr modes::Mode mode{.rules = {.name = "overtime",
                            .difficulties = difficulties,
                            .has_lesson = true,
                            .marker_kinds = marker_kinds,
-                           .read_tuning = read_tuning};
+                           .read_tuning = read_tuning,
+                           .noticing = &noticing};
 
 }  // namespace nightshift::overtime

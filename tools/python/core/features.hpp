@@ -61,6 +61,13 @@ class Features {
     put("distance", scaled(distance));
   }
 
+  // A group for a place that the level may lack.
+  void put_landmark(std::string_view name, const Pose& pose, const glm::vec3* point) {
+    group(name);
+    put_flag("known", point != nullptr);
+    put_place(pose, point);
+  }
+
   // The observer's place in the level, and the way that they face.
   void put_pose(const Pose& pose, const Bounds& level) {
     const glm::vec2 place = (flat(pose.position) - level.middle()) / (level.extent() / 2.0F);

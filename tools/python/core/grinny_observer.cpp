@@ -5,10 +5,11 @@
 namespace nightshift::gym {
 namespace {
 
-// The goals after `hint` are directions, an eighth of a turn apart.
-enum Goal : std::uint8_t { stay, player, noise, hint, ahead };
-constexpr std::array goal_names{"stay", "player",    "noise", "hint",       "ahead", "ahead_left",
-                                "left", "back_left", "back",  "back_right", "right", "ahead_right"};
+// The goals after `furniture` are directions, an eighth of a turn apart.
+enum Goal : std::uint8_t { stay, player, noise, hint, hideout, furniture, ahead };
+constexpr std::array goal_names{"stay",      "player",     "noise",      "hint",       "hideout",
+                                "furniture", "ahead",      "ahead_left", "left",       "back_left",
+                                "back",      "back_right", "right",      "ahead_right"};
 constexpr float stride = 3;
 constexpr auto paces = std::to_array<Choice>({{"full", 1}, {"half", 0.5F}, {"quarter", 0.25F}});
 constexpr std::size_t most_neighbours = 6;  // of a cell in a maze
@@ -19,6 +20,18 @@ std::vector<std::string> none_or_numbers(std::size_t count) {
   return names;
 }
 
+std::vector<std::string> none_or_names(std::span<const std::string_view> offered) {
+  std::vector<std::string> names(offered.begin(), offered.end());
+  names.front() = "none";
+  return names;
+}
+
+const glm::vec3* standing_furniture(const Senses& senses) {
+  const auto nearest = std::ranges::min_element(
+      senses.furniture, {}, [&](glm::vec3 piece) { return glm::distance(piece, senses.position); });
+  return nearest == senses.furniture.end() ? nullptr : &*nearest;
+}
+
 std::optional<std::uint32_t> number_chosen(std::uint8_t choice) {
   return choice > 0 ? std::optional<std::uint32_t>(choice - 1) : std::nullopt;
 }
@@ -26,13 +39,12 @@ std::optional<std::uint32_t> number_chosen(std::uint8_t choice) {
 }  // namespace
 
 ActionNames grinnys_actions(const sim::Rules& rules) {
-  std::vector<std::string> sounds(utterance_names.begin(), utterance_names.end());
-  sounds.front() = "none";
   return {{"goal", {goal_names.begin(), goal_names.end()}},
           {"pace", names_of(paces)},
-          {"sound", sounds},
+          {"sound", none_or_names(utterance_names)},
           {"teleport", none_or_numbers(rules.places.haunts.size())},
-          {"vent", none_or_numbers(rules.places.vents.size())}};
+          {"vent", none_or_numbers(rules.places.vents.size())},
+          {"deed", none_or_names(deed_names)}};
 }
 
 Plan GrinnyObserver::plan_for(Action action, const Senses& senses) const {
@@ -41,10 +53,16 @@ Plan GrinnyObserver::plan_for(Action action, const Senses& senses) const {
             .teleport = number_chosen(action[3]),
             .why = goal_names.at(goal),
             .sound = static_cast<Utterance>(action[2]),
-            .vent = number_chosen(action[4])};
+            .vent = number_chosen(action[4]),
+            .deed = static_cast<Deed>(action[5])};
   if (goal == player && prey_) plan.walk_to = prey_->position;
   if (goal == noise && noise_) plan.walk_to = noise_->position;
   if (goal == hint && senses.hint) plan.walk_to = senses.hint->position;
+  if (goal == hideout || goal == furniture) {
+    const glm::vec3* place =
+        goal == hideout ? scenery_.nearest_hideout(senses.position) : standing_furniture(senses);
+    if (place != nullptr) plan.walk_to = *place;
+  }
   if (goal >= ahead) {
     const float yaw = senses.yaw + static_cast<float>(goal - ahead) * (pi / 4);
     plan.walk_to = along(senses.position, heading(yaw), stride);
@@ -99,7 +117,8 @@ void GrinnyObserver::put_leads(const Senses& senses, const Pose& pose, Features&
   out.put("speed_ahead", glm::dot(velocity, pose.ahead));
   out.put("speed_left", glm::dot(velocity, pose.left));
   put_lead("noise", noise_, noise_ ? noise_->tick : Ticks(0));
-  out.put_flag("rewind", noise_ && noise_->kind == noise_kind::rewind);
+  for (const std::string_view kind : {noise_kind::rewind, noise_kind::ball, noise_kind::breath})
+    out.put_flag(kind, noise_ && noise_->kind == kind);
   put_lead("hint", senses.hint, senses.hint ? senses.hint->tick : Ticks(0));
   out.put("radius", senses.hint ? scaled(senses.hint->radius) : 0);
 }
@@ -108,10 +127,10 @@ void GrinnyObserver::put_fixtures(const Senses& senses, const Pose& pose, Featur
   const auto busy = std::ranges::find_if(
       senses.machines, [](const Machine& machine) { return machine.state != entity_state::idle; });
   const bool is_busy = busy != senses.machines.end();
-  out.group("busy_tape_player");
-  out.put_flag("known", is_busy);
-  out.put_place(pose, is_busy ? &busy->position : nullptr);
+  out.put_landmark("busy_tape_player", pose, is_busy ? &busy->position : nullptr);
   out.put("progress", is_busy ? busy->progress : 0);
+  out.put_landmark("hideout", pose, scenery_.nearest_hideout(pose.position));
+  out.put_landmark("furniture", pose, standing_furniture(senses));
   for (std::size_t haunt = 0; haunt < rules_.places.haunts.size(); ++haunt) {
     out.group("haunt", haunt);
     out.put_flag("allowed", senses.haunts.at(haunt).allowed);

@@ -19,6 +19,8 @@ PlayerObserver::PlayerObserver(const GymMode& mode, const Scenery& scenery,
 
 void PlayerObserver::observe(View& view, std::span<const Event> events, Features& out) {
   mode_.add_entities(view);
+  fallen_ |= view.open_doors & scenery_.furniture();
+  view.open_doors |= fallen_;
   const Entity& self = *find_entity(view, view.self->entity);
   const Pose pose(self.position, self.yaw);
   put_body(view, self, pose, out);
@@ -44,6 +46,7 @@ void PlayerObserver::observe(View& view, std::span<const Event> events, Features
     out.put_place(pose, latest ? &latest->position : nullptr);
     if (!sound.detail.name.empty()) out.put(sound.detail.name, latest ? latest->detail : 0);
   }
+  if (mode_.read_surroundings != nullptr) mode_.read_surroundings(view, scenery_, pose, out);
 }
 
 void PlayerObserver::put_body(const View& view, const Entity& self, const Pose& pose,
@@ -74,7 +77,8 @@ void PlayerObserver::look(const Sight& sight, const View& view, std::span<const 
   for (const Entity& entity : view.entities) {
     if (entity.kind != sight.kind || &entity == &self) continue;
     const auto known = std::ranges::find(traces, entity.id, &Trace::id);
-    if (!sight.unless.empty() && entity.state == sight.unless) {
+    if ((!sight.unless.empty() && entity.state == sight.unless) ||
+        (!sight.only.empty() && entity.state != sight.only)) {
       if (known != traces.end()) traces.erase(known);
       continue;
     }

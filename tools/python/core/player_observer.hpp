@@ -37,6 +37,7 @@ class PlayerObserver {
   const GymMode& mode_;
   const Scenery& scenery_;
   Physique physique_;
+  DoorSet fallen_;                           // the furniture that has been seen lying down
   std::vector<std::vector<Trace>> seen_;     // for each of the mode's sights
   std::vector<std::optional<Trace>> heard_;  // for each of its sounds
 };

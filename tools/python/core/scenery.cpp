@@ -3,15 +3,37 @@
 #include "server/bots/senses.hpp"
 
 namespace nightshift::gym {
+namespace {
+
+// Of the places that are offered, keeps the nearest. One on another floor counts as far away.
+struct Nearest {
+  glm::vec3 from;
+  const glm::vec3* place = nullptr;
+  float least = bots::any_distance;
+
+  void offer(const glm::vec3& other) {
+    const glm::vec3 offset = (other - from) * glm::vec3(1, 8, 1);
+    if (glm::dot(offset, offset) >= least) return;
+    least = glm::dot(offset, offset);
+    place = &other;
+  }
+};
+
+}  // namespace
 
 float ray_angle(std::size_t ray) {
   return bots::screen_across * (1 - 2 * static_cast<float>(ray) / (ray_count - 1));
 }
 
-Scenery::Scenery(const Level& level) : bounds_(bounds_of(level)) {
+Scenery::Scenery(const Level& level)
+    : bounds_(bounds_of(level)), hideouts_(hideouts_in(level, Solids(level))) {
   std::vector<BoxIndex::Box> boxes;
   std::size_t doors = 0;
   for (const Block& block : level.blocks) {
+    if (block.door && can_fall(block)) {
+      pieces_.push_back({block.at, doors});
+      furniture_.set(doors);
+    }
     const float top = block.at.y + block.size.y;
     obstacles_.push_back({flat(block.at), heading(block.yaw), flat(block.size) / 2.0F, block.at.y,
                           top, block.ramp, block.door ? std::optional(doors++) : std::nullopt});
@@ -26,6 +48,22 @@ Scenery::Scenery(const Level& level) : bounds_(bounds_of(level)) {
     cosines_[ray] = cosine(ray_angle(ray));
     sines_[ray] = sine(ray_angle(ray));
   }
+}
+
+const glm::vec3* Scenery::nearest_hideout(glm::vec3 from, std::string_view kind) const {
+  Nearest nearest{from};
+  for (const Hideout& hideout : hideouts_) {
+    if (kind.empty() || hideout.kind == kind) nearest.offer(hideout.front);
+  }
+  return nearest.place;
+}
+
+const glm::vec3* Scenery::nearest_furniture(glm::vec3 from, const DoorSet& pieces) const {
+  Nearest nearest{from};
+  for (const Piece& piece : pieces_) {
+    if (pieces[piece.door]) nearest.offer(piece.middle);
+  }
+  return nearest.place;
 }
 
 Rays Scenery::cast(const Pose& pose, float height, float range, const DoorSet& open) const {

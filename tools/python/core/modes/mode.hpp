@@ -7,7 +7,7 @@
 
 #include "shared/world/view.hpp"
 #include "tools/python/core/controls.hpp"
-#include "tools/python/core/features.hpp"
+#include "tools/python/core/scenery.hpp"
 
 namespace nightshift::gym {
 
@@ -26,6 +26,7 @@ struct Sight {
   Ticks memory = Ticks::max();  // how long one is kept after it was last seen
   std::string_view taken_by;    // the kind of event that removes one from where it lay
   std::string_view unless;      // one that is seen in this state is left out
+  std::string_view only;        // and so is one in any state but this
   Detail<Entity> detail;
 };
 
@@ -46,6 +47,9 @@ struct GymMode {
   void (*read_hud)(const View&, const Entity& self, Features&);
   // Adds an entity for anything that the view tells in some other way.
   void (*add_entities)(View&) = [](View&) {};
+  // Writes whatever else the player knows. The view's open doors include all the furniture that the
+  // player has seen lying down.
+  void (*read_surroundings)(const View&, const Scenery&, const Pose&, Features&) = nullptr;
 };
 
 // Parts for a GymMode.

@@ -15,11 +15,12 @@ constexpr std::array sights{grinny_sight,
                                   .taken_by = event_kind::tape_collected},
                             exit_sight};
 
-constexpr std::array sounds{
-    Sound{"footsteps", {bots::sound_kind::footsteps}},
-    Sound{"voice", {event_kind::grinny_woke, event_kind::whisper, event_kind::growl}},
-    Sound{"chime", {event_kind::tape_appeared, event_kind::exit_opened}},
-    Sound{"buzz", {event_kind::flicker_warning}}};
+constexpr std::array sounds{Sound{"footsteps", {bots::sound_kind::footsteps}},
+                            Sound{"voice",
+                                  {event_kind::grinny_stirred, event_kind::grinny_woke,
+                                   event_kind::whisper, event_kind::growl}},
+                            Sound{"chime", {event_kind::tape_appeared, event_kind::exit_opened}},
+                            Sound{"buzz", {event_kind::flicker_warning}}};
 
 }  // namespace
 
