@@ -108,7 +108,7 @@ TEST(OvertimeBots, ThoseWhoLoseWouldWinWithGrinnyAsleep) {
   const ScratchFolder folder;
   const session::ContentPaths asleep{
       .tuning = {folder.write("asleep.toml", "grinny.grace = 9999")}};
-  for (const char* bot : {"careless", "rusher", "starer", "circler", "looper"})
+  for (const char* bot : {"careless", "rusher", "starer", "circler", "looper", "avoider"})
     EXPECT_EQ(lab::simulate({.mode = "overtime", .content = asleep, .runs = 5, .bot = bot}).won, 5)
         << bot;
 }

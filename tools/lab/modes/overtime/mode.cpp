@@ -29,8 +29,9 @@ std::string trace_player(const sim::State& state, sim::Seat seat) {
 }
 
 constexpr auto all_bots = std::to_array<std::string_view>(
-    {"idle", "careless", "careful", "rusher", "starer", "circler", "looper"});
-constexpr auto lua_bots = std::to_array<std::string_view>({"starer", "circler", "looper"});
+    {"idle", "careless", "careful", "rusher", "starer", "circler", "looper", "avoider"});
+constexpr auto lua_bots =
+    std::to_array<std::string_view>({"starer", "circler", "looper", "avoider"});
 constexpr BotSet bots{all_bots, study_floors, make_rewinder, lua_bots};
 constexpr std::array benchmarks{Benchmark{"overtime"}};
 constexpr std::array<std::string_view, 1> entrances{"vent"};

@@ -20,6 +20,8 @@ local caller ---@type KnownMachine? The machine that hums, once that is certain.
 local beacon ---@type Place? Where the hum or the exit seems to be.
 local beacon_weight = 0
 local prize ---@type Place? The tape or the exit, once seen.
+local chosen ---@type KnownMachine? The machine in which to rewind this tape.
+local chosen_walk, weighed = 0, 0 -- how far away it was, and how many machines have been weighed
 local saving = false -- the battery
 local way = 0 -- the yaw of its last steps
 local progress = { x = 0, z = 0, tick = 0 } -- where it was when it last got anywhere
@@ -59,7 +61,10 @@ function errand.observe(senses)
   if latest ~= task then
     task, prize = latest, nil
     search.restart()
-    if task ~= "carry_tape" and task ~= "rewind_tape" then
+    if task == "carry_tape" then
+      -- If every known machine is far away, it looks for the one that called.
+      chosen, chosen_walk, weighed = nil, beacon and not caller and 30 or math.huge, 0
+    elseif task ~= "rewind_tape" then
       caller, beacon, beacon_weight = nil, nil, 0
     end
   end
@@ -117,29 +122,25 @@ local function look_about(senses)
   }
 end
 
+---A path is costly, so each thought weighs only one more machine.
 ---@param me BotSelf
----@return KnownMachine?
-local function nearest_machine(me)
-  local best, least = nil, beacon and not caller and geometry.apart(me, beacon) + 25 or math.huge
-  for _, machine in ipairs(machines) do
-    local walk = distance(me, machine) < least
-      and world.path_length(me, geometry.along(machine, machine.yaw, 0.7))
-    if walk and walk < least then
-      best, least = machine, walk
-    end
+local function weigh_next_machine(me)
+  weighed = weighed + 1
+  local machine = machines[weighed]
+  local walk = geometry.apart(me, machine) < chosen_walk
+    and world.path_length(me, geometry.along(machine, machine.yaw, 0.7))
+  if walk and walk < chosen_walk then
+    chosen, chosen_walk = machine, walk
   end
-  return best
 end
-
-local chosen ---@type KnownMachine? The machine for this tape.
-local next_choice = 0
 
 ---@param senses BotSenses
 ---@return BotPlan
 local function rewind(senses)
   local me = senses.me
-  if task == "carry_tape" and senses.tick >= next_choice then
-    chosen, next_choice = nearest_machine(me), senses.tick + 60
+  if task == "carry_tape" and weighed < #machines then
+    weigh_next_machine(me)
+    return { light = false, walk_to = chosen or caller }
   end
   if not chosen then
     return look_about(senses)

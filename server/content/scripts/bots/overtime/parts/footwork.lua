@@ -34,6 +34,8 @@ for index, degrees in ipairs({ 180, 155, 135, 115, 95, 70, 40 }) do
   }
 end
 
+local likeliest_gaits = { 3, 2, 4, 5, 1, 6, 7 }
+
 local last_side = 1
 
 ---@param me BotSelf
@@ -95,9 +97,9 @@ end
 function footwork.plan(me, grinny, stance)
   local best_side, best_gait = last_side, 0
   local least = try(me, grinny, stance, last_side, 0, math.huge)
-  for side = last_side, -last_side, -2 * last_side do
-    for gait = 1, #gaits do
-      local cost = try(me, grinny, stance, side, gait, least)
+  for _, gait in ipairs(likeliest_gaits) do
+    for side = last_side, -last_side, -2 * last_side do
+      local cost = ground.is_spent() and least or try(me, grinny, stance, side, gait, least)
       if cost < least then
         least, best_side, best_gait = cost, side, gait
       end

@@ -9,9 +9,11 @@ local obstacles = {}
 ---@field yaw number Of its long axis.
 ---@field long number Half of its length.
 ---@field wide number Half of its width.
+---@field can_fall boolean
 ---@field fallen? boolean
 
 local unmeasured = world.markers("obstacle")
+local furniture = world.furniture()
 local rings = {} ---@type Ring[]
 local margin = 0.15
 
@@ -89,6 +91,7 @@ local function measure(piece)
   end
   local ring = centre --[[@as Ring]]
   ring.yaw = piece.yaw + (halves[1] > halves[2] and math.pi / 2 or 0)
+  ring.can_fall = select(2, nearest(piece, furniture)) < 0.1
   ring.long, ring.wide = math.max(halves[1], halves[2]), math.min(halves[1], halves[2])
   for share = -1, 1, 0.25 do
     for side = -1, 1, 2 do

@@ -76,6 +76,9 @@ local function choose(me, centre)
     if walk and walk + pull * distance(centre, likely) < least then
       best, least = likely, walk + pull * distance(centre, likely)
     end
+    if not walk or walk > 20 then
+      break -- long paths soon use up a thought's budget
+    end
   end
   return best
 end

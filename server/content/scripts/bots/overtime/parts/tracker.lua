@@ -25,6 +25,7 @@ local period = 0.1 -- between thoughts
 local trust = params.trust or 0.15 -- in the place of one sound
 local foresight = params.foresight or 0.05 -- how far past the present it guesses, in seconds
 local memory = 2 -- how long a place is trusted, in seconds
+local boldness_lasts = world.rule("pace.boldness_lasts")
 local dark_range, lit_range = world.rule("seen.dark_range"), world.rule("seen.lit_range")
 
 -- The sounds that come from where Grinny stands.
@@ -40,6 +41,7 @@ local velocity = { x = 0, z = 0 }
 local last_sound = { x = 0, z = 0, tick = -1000 }
 local last_stride = 0
 local watched_for = 0 -- without a break
+local stared = 0 -- the seconds of staring that still embolden it
 local seen_creep = 0
 
 ---@param figure BotEntity
@@ -73,6 +75,7 @@ local function hear(sound)
     fix.x, fix.z = x + (sound.x - x) * trust, z + (sound.z - z) * trust
   end
   fix.y, fix.tick = sound.y, math.max(sound.tick, fix.tick)
+  track.yaw = math.atan(-velocity.x, -velocity.z)
   track.speed, track.pose = math.min(math.sqrt(velocity.x ^ 2 + velocity.z ^ 2), track.rush), ""
 end
 
@@ -100,9 +103,11 @@ local function judge_speeds(senses)
   elseif not track.hunting then
     seen_creep = 0
   end
+  stared = math.max(stared + (watched and track.hunting and period or -period / boldness_lasts), 0)
   local least = world.rule("pace.creep") + tapes * world.rule("pace.creep_per_tape")
-  track.creep = math.max(seen_creep, least)
+    + stared * world.rule("pace.boldness")
   track.rush = world.rule("grinny.speed") + tapes * world.rule("pace.speed_per_tape")
+  track.creep = math.min(math.max(seen_creep, least), track.rush)
 end
 
 ---Call this once in each thought. It returns the same table each time.

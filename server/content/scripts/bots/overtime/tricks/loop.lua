@@ -8,11 +8,25 @@ local range = params.loop_range or 12 -- the gap at which it leaves its work
 local eager = params.eager == true -- whether it leaves its work as soon as Grinny is out
 local reach = params.loop_reach or 2.9 -- the gap that it keeps within, to see Grinny in the dark
 local safe_arc = params.safe_arc or 4 -- but it always keeps this far round from Grinny
-local bulk = params.bulk or 2 -- how many metres it walks for a metre more of furniture
+local tease = params.tease or 0 -- how far past the far side it goes
+local calm = params.calm or 0 -- the speed of Grinny up to which it creeps round
 local turn = params.loop_turn or 6 -- between pieces, it faces Grinny from this near
+local too_bold = params.too_bold or 3 -- unless Grinny creeps this fast
 local pull = params.loop_pull or 0.6 -- of the next piece, meanwhile
 
+-- How many metres it walks for a metre more of furniture, for a piece that cannot be pulled down,
+-- and for one that is in sight.
+local bulk, solid, in_sight = 2, 15, 8
+local quiet_pace = world.rule("hearing.quiet_share") - 0.01
+
 local ring ---@type Ring?
+
+---@param round Ring
+---@param me BotSelf
+---@return Place
+local function nearest_on(round, me)
+  return obstacles.place_at(round, obstacles.mark_of(round, me))
+end
 
 ---@param me BotSelf
 ---@param grinny Track
@@ -22,13 +36,12 @@ local function choose(me, grinny, rings)
   local best, least = nil, math.huge
   for _, each in ipairs(rings) do
     local walk = geometry.apart(me, each)
-    local cost = walk - bulk * math.min(each.long + each.wide, 4)
+    local cost = walk - bulk * math.min(each.long + each.wide, 4) - (each.can_fall and 0 or solid)
     if grinny.gap < math.huge then
       cost = cost + math.max(walk + 2 - geometry.apart(grinny, each), 0)
     end
     if not each.fallen and cost < least then
-      local path = world.path_length(me, obstacles.from_ring(each, 0, each.wide))
-      cost = cost + math.max((path or math.huge) - walk - 3, 0)
+      cost = cost + (world.can_see(me, nearest_on(each, me)) and 0 or in_sight)
       if cost < least then
         best, least = each, cost
       end
@@ -44,10 +57,12 @@ end
 ---@return Place
 local function way_round(round, me, grinny)
   local lap = 4 * (round.long + round.wide)
-  local here = obstacles.mark_of(round, me)
-  local short = lap / 2 - (here - obstacles.mark_of(round, grinny)) % lap
-  local step = math.max(math.min(short, 0.9), -0.9)
-  local goal = obstacles.place_at(round, here + step)
+  local here, its_mark = obstacles.mark_of(round, me), obstacles.mark_of(round, grinny)
+  -- A little past the far side, the other way round is shorter, so Grinny keeps turning back.
+  local its_next = obstacles.mark_of(round, geometry.along(grinny, grinny.yaw, 0.4))
+  local its_way = (its_next - its_mark + lap / 2) % lap - lap / 2
+  local short = lap / 2 + (its_way > 0 and tease or -tease) - (here - its_mark) % lap
+  local goal = obstacles.place_at(round, here + math.max(math.min(short, 0.9), -0.9))
   local loses_sight = grinny.gap < reach + 1 and distance(goal, grinny) > reach
   local is_safe = math.abs(short) < lap / 2 - safe_arc
   return loses_sight and is_safe and obstacles.place_at(round, here) or goal
@@ -60,18 +75,22 @@ return function(senses, grinny)
     ring = nil
     return nil
   end
-  if not ring or ring.fallen then
-    ring = choose(me, grinny, rings)
+  local is_toppling = grinny.pose == "toppling"
+  if ring and is_toppling and ring.can_fall and distance(grinny, ring) < ring.long + 1 then
+    ring.fallen = true
   end
-  local goal = ring and obstacles.place_at(ring, obstacles.mark_of(ring, me))
-  if ring and goal and grinny.gap < 7 and distance(goal, grinny) < distance(goal, me) then
+  local goal = ring and nearest_on(ring, me)
+  local is_cut_off = goal and grinny.gap < 7 and distance(goal, grinny) < distance(goal, me)
+  if not ring or ring.fallen or is_cut_off then
     ring = choose(me, grinny, rings)
+    goal = ring and nearest_on(ring, me)
   end
   if grinny.gap == math.huge then
     return goal and { walk_to = goal, light = false }
   elseif ring and goal and geometry.apart(me, goal) < 1 then
-    return { walk_to = way_round(ring, me, grinny), face = grinny, light = false }
-  elseif goal and grinny.gap > turn then
+    local pace = grinny.speed < calm and quiet_pace or 1
+    return { walk_to = way_round(ring, me, grinny), pace = pace, face = grinny, light = false }
+  elseif goal and (grinny.gap > turn or is_toppling or grinny.creep > too_bold) then
     return { walk_to = goal, light = false }
   end
   local stance = { near = 2.8, far = 3, light = false, anchor = goal, pull = pull }
