@@ -76,7 +76,8 @@ local function edge_of(piece, body)
   local x, z = body.x - piece.x, body.z - piece.z
   local across = math.max(-piece.width / 2, math.min(x * cos - z * sin, piece.width / 2))
   local deep = math.max(-piece.depth / 2, math.min(x * sin + z * cos, piece.depth / 2))
-  return { x = piece.x + across * cos + deep * sin, y = piece.y, z = piece.z - across * sin + deep * cos }
+  x, z = across * cos + deep * sin, deep * cos - across * sin
+  return { x = piece.x + x, y = piece.y, z = piece.z + z }
 end
 
 -- Whether the way from Grinny to a player passes through a piece, or close by it.
@@ -116,8 +117,8 @@ function counters.furniture_in_the_way(senses, player, unseen)
         if not habits.sees_through("circling") or piece.circled < 0.5 then
           return nil, true
         end
-        local gap = math.max(distance(me, edge), 0.01)
-        return { x = edge.x + (me.x - edge.x) * 0.5 / gap, z = edge.z + (me.z - edge.z) * 0.5 / gap }, true
+        local share = 0.5 / math.max(distance(me, edge), 0.01)
+        return { x = edge.x + (me.x - edge.x) * share, z = edge.z + (me.z - edge.z) * share }, true
       end
     end
   end

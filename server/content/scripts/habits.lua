@@ -1,5 +1,5 @@
--- What Grinny has learnt of the players' tricks in this game of Overtime. Each use of one trick makes
--- it forget a little of the others, so a player who keeps changing stays ahead.
+-- What Grinny has learnt of the players' tricks in this game of Overtime. Each use of one trick
+-- makes it forget a little of the others, so a player who keeps changing stays ahead.
 
 ---@alias Trick "hiding"|"decoys"|"circling"|"staring"
 

@@ -9,8 +9,8 @@ local aim = world.rule("learning.aim")
 local ambush_chance = world.rule("learning.ambush_chance")
 local backing_speed = world.rule("player.speed") * (1 - world.rule("player.back_drag"))
 
-local search_ticks = 6 * 60
-local search_radius = 4
+local search_ticks = 4 * 60
+local search_radius = 5.5
 local hot_ticks = 90 -- for which it counts a player as still at hand
 local arrived = 1.2
 
@@ -35,15 +35,16 @@ local responses = {
 
 ---@type Lead?
 local lead = nil
----@class Trace: Point
+---@class Trail: Point
 ---@field tick integer
 ---@field in_sight? boolean
 
 -- The last that it saw or heard of a player.
----@type Trace?
+---@type Trail?
 local trace = nil
 local search_ends = 0
-local hint_followed = -1
+---@type Point? a hint that it has been to, and so need not go back to
+local visited = nil
 local ball_heard = -1
 local last_place = { x = 0, z = 0 }
 local wants_ambush = false
@@ -74,7 +75,22 @@ end
 ---@return Point
 local function somewhere_round(centre, radius)
   local angle, reach = math.random() * 2 * math.pi, (0.5 + math.random() / 2) * radius
-  return { x = centre.x + math.sin(angle) * reach, y = centre.y, z = centre.z + math.cos(angle) * reach }
+  local x, z = centre.x + math.sin(angle) * reach, centre.z + math.cos(angle) * reach
+  return { x = x, y = centre.y, z = z }
+end
+
+---@param senses Senses
+---@param centre Point
+---@param why string
+local function cast_about(senses, centre, why)
+  local place = centre
+  for _ = 1, 4 do
+    place = somewhere_round(centre, search_radius)
+    if world.can_stand(place) and world.can_see(centre, place) then
+      break
+    end
+  end
+  follow(senses, place, 0.4, why, 2.5)
 end
 
 ---@param senses Senses
@@ -121,13 +137,14 @@ local function find_a_lead(senses)
     laughs = true
     go_and_open(senses, hideout, "opening a place like those they hid in")
   elseif trace then
-    follow(senses, somewhere_round(trace, search_radius), 0.35, "searching where it lost the trail", 2.5)
-  elseif hint and (hint.tick ~= hint_followed or distance(me, hint) > 12) then
-    hint_followed = hint.tick
-    local is_far = distance(me, hint) > 14 or math.abs(me.y - hint.y) > 2
-    follow(senses, hint, is_far and 0.9 or 0.45, "following a hint", 4)
+    cast_about(senses, trace, "searching where it lost the trail")
+  elseif hint and not (visited and distance(visited, hint) < hint.radius + 1.5) then
+    local is_far = distance(me, hint) > 16 or math.abs(me.y - hint.y) > 2
+    local pace = is_far and 0.9 or math.max(math.min(1.3 - hint.radius / 10, 0.99), 0.4)
+    follow(senses, hint, pace, "following a hint", 1)
+    visited = not is_far and distance(me, hint) < 2.5 and { x = hint.x, z = hint.z } or nil
   else
-    follow(senses, somewhere_round(hint or me, search_radius), 0.35, "prowling", 2.5)
+    cast_about(senses, hint or me, "prowling")
   end
 end
 
@@ -138,7 +155,8 @@ end
 local function ahead_of(me, prey)
   local seconds = aim * math.min(distance(me, prey) * 0.25, 1.2)
   for _ = 1, 3 do
-    local point = { x = prey.x + prey.velocity.x * seconds, y = prey.y, z = prey.z + prey.velocity.z * seconds }
+    local x, z = prey.x + prey.velocity.x * seconds, prey.z + prey.velocity.z * seconds
+    local point = { x = x, y = prey.y, z = z }
     if world.can_stand(point) and world.can_see(prey, point) then
       return point
     end
@@ -157,7 +175,7 @@ end
 
 -- One who vanishes beside a hideout is in it.
 ---@param senses Senses
----@param last Trace
+---@param last Trail
 local function lose_sight(senses, last)
   last.in_sight = false
   local hideout = counters.hideout_at(last, 2.4)
@@ -189,7 +207,8 @@ local function listen(senses)
   local noise = nil
   for _, each in ipairs(senses.noises) do
     if each.kind ~= "ball" then
-      noise = (not noise or distance(senses.me, each) < distance(senses.me, noise)) and each or noise
+      local is_nearer = not noise or distance(senses.me, each) < distance(senses.me, noise)
+      noise = is_nearer and each or noise
     elseif each.tick > ball_heard then
       hear_ball(senses, each)
       return true
@@ -219,7 +238,7 @@ local function take_news(senses)
         follow(senses, event, 1, "heard someone come out", 6)
       end
     elseif event.kind == "vent_rattle" then
-      lead, trace = nil, nil
+      lead, trace, visited = nil, nil, nil
       wants_ambush = math.random() < ambush_chance
     end
   end
@@ -231,7 +250,8 @@ end
 ---@return Plan?
 local function close_in(senses, in_sight)
   local me = senses.me
-  if not trace or (lead and (lead.hideout or lead.lured)) or not (me.seen or senses.tick < trace.tick + hot_ticks) then
+  local is_busy = lead and (lead.hideout or lead.lured)
+  if not trace or is_busy or not (me.seen or senses.tick < trace.tick + hot_ticks) then
     return nil
   end
   local place, circling = counters.furniture_in_the_way(senses, trace, me.seen and not in_sight)
