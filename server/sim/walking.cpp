@@ -8,8 +8,13 @@ namespace {
 
 void move_among(const Rules& rules, Players& players, const Surroundings& around) {
   for (Player& player : players) {
-    if (player.fate != Fate::alive || player.waiting || player.hidden) continue;
-    move_player(player.body, player.input, rules.tuning.player, around);
+    if (player.fate != Fate::alive || player.waiting) continue;
+    if (player.hidden) {
+      player.body.yaw = player.input.yaw;
+      player.body.pitch = player.input.pitch;
+    } else {
+      move_player(player.body, player.input, rules.tuning.player, around);
+    }
   }
 }
 

@@ -108,7 +108,8 @@ TEST(OvertimeBots, ThoseWhoLoseWouldWinWithGrinnyAsleep) {
   const ScratchFolder folder;
   const session::ContentPaths asleep{
       .tuning = {folder.write("asleep.toml", "grinny.grace = 9999")}};
-  for (const char* bot : {"careless", "rusher", "starer", "circler", "looper", "avoider"})
+  for (const char* bot :
+       {"careless", "rusher", "starer", "circler", "looper", "avoider", "hider", "thrower"})
     EXPECT_EQ(lab::simulate({.mode = "overtime", .content = asleep, .runs = 5, .bot = bot}).won, 5)
         << bot;
 }

@@ -28,10 +28,11 @@ std::string trace_player(const sim::State& state, sim::Seat seat) {
                      overtime::state_of(state).batteries[sim::index_of(seat)].charge);
 }
 
-constexpr auto all_bots = std::to_array<std::string_view>(
-    {"idle", "careless", "careful", "rusher", "starer", "circler", "looper", "avoider"});
-constexpr auto lua_bots =
-    std::to_array<std::string_view>({"starer", "circler", "looper", "avoider"});
+constexpr auto all_bots =
+    std::to_array<std::string_view>({"idle", "careless", "careful", "rusher", "starer", "circler",
+                                     "looper", "avoider", "hider", "thrower"});
+constexpr auto lua_bots = std::to_array<std::string_view>(
+    {"careful", "starer", "circler", "looper", "avoider", "hider", "thrower"});
 constexpr BotSet bots{all_bots, study_floors, make_rewinder, lua_bots};
 constexpr std::array benchmarks{Benchmark{"overtime"}};
 constexpr std::array<std::string_view, 1> entrances{"vent"};

@@ -48,4 +48,12 @@ function geometry.apart(a, b)
   return distance(a, b) + (rise > 1.5 and 4 * rise or 0)
 end
 
+---@param me Point
+---@param grinny Track
+---@return number speed At which it nears the bot.
+function geometry.closing(me, grinny)
+  local velocity = grinny.velocity
+  return ((me.x - grinny.x) * velocity.x + (me.z - grinny.z) * velocity.z) / math.max(distance(me, grinny), 0.1)
+end
+
 return geometry
