@@ -4,26 +4,29 @@ local footwork = require("parts.footwork")
 local ground = require("parts.ground")
 
 local haste = params.haste or 1.5 -- how much it prefers a near place to an open one
-local anchor_pull = params.spot_pull or 0.15 -- of that place
-local wary = params.wary ~= false -- whether it stops work as soon as the music warns it
+local anchor_pull = params.spot_pull or 0.3 -- of that place
+local wary = params.wary or 20 -- the gap at which it stops work, unless the music has warned it
+local arena_haste = params.arena_haste or 0.7
 
 ---@param range number The gap at which the duel begins.
 ---@param stance_for fun(me: BotSelf, grinny: Track): Stance
 ---@return BotTrick
 return function(range, stance_for)
   local spot, spot_expires = nil, 0 ---@type Place?, integer
+  local arena ---@type Place?
   return function(senses, grinny)
     local me = senses.me
     local engaged = grinny.gap < 4
       or grinny.gap < range and (not senses.grinny or world.can_see(me, grinny))
-    if not grinny.hunting or not (engaged or wary and grinny.near) then
+    if not grinny.hunting or not (engaged or grinny.near or grinny.gap < wary) then
+      arena = nil
       return nil
+    elseif not engaged then
+      arena = arena or ground.arena(me, arena_haste)
+      return { walk_to = arena, light = false }
     end
     if senses.tick >= spot_expires then
       spot, spot_expires = ground.open_spot(me, haste), senses.tick + 30
-    end
-    if not engaged then
-      return { walk_to = spot, light = false }
     end
     local stance = stance_for(me, grinny)
     stance.anchor, stance.pull = spot, anchor_pull

@@ -15,7 +15,8 @@ local footwork = {}
 
 local steps, step_time = params.steps or 9, 0.25
 local committed = 2 -- the steps that keep to the first choice
-local lean = params.lean or 0.35 -- how far it looks past Grinny: sideways is faster than back
+local lean = params.lean or 0.5 -- how far it looks past Grinny: sideways is faster than back
+local aim = params.aim or 1 -- how far ahead of a step it expects Grinny to aim, at a gap of 1 m
 local deadly = world.rule("grinny.catch_distance") + 0.15
 local dark_range = world.rule("seen.dark_range")
 
@@ -54,6 +55,7 @@ local function try(me, grinny, stance, side, first, limit)
   local gap = math.max(distance(me, grinny), 0.1)
   for step = 1, steps do
     local ahead_x, ahead_z = (its_x - x) / gap, (its_z - z) / gap
+    local from_x, from_z = x, z
     local wanted = step <= committed and first or gap < near and 2 or gap < far and 3 or 5
     -- Along a wall it slides, ever more towards Grinny.
     for index = wanted > 0 and wanted or #gaits + 1, #gaits do
@@ -67,10 +69,14 @@ local function try(me, grinny, stance, side, first, limit)
       elseif step == 1 then
         return math.huge
       end
-      cost = cost + 0.1
+      cost = cost + 1
     end
     local run = math.max(creep, math.min(rush, gap - watch_range))
-    its_x, its_z = its_x - ahead_x * run, its_z - ahead_z * run
+    -- Grinny aims ahead of the bot.
+    local aim_x = aim * (x - from_x) - ahead_x
+    local aim_z = aim * (z - from_z) - ahead_z
+    run = run / (math.sqrt(aim_x ^ 2 + aim_z ^ 2) + 0.001)
+    its_x, its_z = its_x + aim_x * run, its_z + aim_z * run
     gap = math.max(math.sqrt((its_x - x) ^ 2 + (its_z - z) ^ 2), 0.1)
     if gap < deadly then
       cost = cost + 20 * (steps + 1 - step) * (1 + deadly - gap)

@@ -14,27 +14,27 @@ local doorway = 0.6 -- how near to a door's middle a body passes
 local pit_radius = 2.6
 local most_probes = 260 -- in one thought, which must keep within its budget
 
-local doors = world.markers("door")
+local doors = {} ---@type Place[] Those seen open. Any other may be locked.
+local is_known = {} ---@type table<integer, boolean> By id.
 local pits = {} ---@type Hideout[]
 for _, hideout in ipairs(world.hideouts()) do
   pits[#pits + 1] = hideout.kind == "ball_pit" and hideout or nil
 end
-local standing = {} ---@type table<integer, Furniture>
+local pieces = {} ---@type table<integer, Furniture>
 for _, piece in ipairs(world.furniture()) do
-  standing[piece.id] = piece
+  pieces[piece.id] = piece
 end
 local wrecks = {} ---@type Furniture[] The furniture that has been seen fallen.
 
 -- What is round the bot.
 local near_lookouts = {} ---@type Lookout[]
-local near_doors = {} ---@type Marker[]
 local is_sloped = false
 
 local measured = 0 -- of the lookouts
 local probes = 0
 local probe = { x = 0, y = 0, z = 0 }
 
----@generic T: Place|Marker
+---@generic T: Place
 ---@param places T[]
 ---@param centre Place
 ---@param radius number
@@ -86,7 +86,11 @@ end
 function ground.observe(senses)
   probes = 0
   for _, opening in ipairs(senses.doors) do
-    wrecks[#wrecks + 1], standing[opening.id] = standing[opening.id], nil
+    if not is_known[opening.id] then
+      is_known[opening.id] = true
+      local piece = pieces[opening.id]
+      table.insert(piece and wrecks or doors, piece or geometry.copy(opening))
+    end
   end
   for _ = 1, math.min(#ground.lookouts - measured, 2) do
     measured = measured + 1
@@ -94,7 +98,7 @@ function ground.observe(senses)
   end
   if senses.hunted and senses.tick % 60 < 6 then
     local me = senses.me
-    near_lookouts, near_doors = within(ground.lookouts, me, 14), within(doors, me, 10)
+    near_lookouts = within(ground.lookouts, me, 14)
     is_sloped = false
     for _, lookout in ipairs(within(near_lookouts, me, 6)) do
       is_sloped = is_sloped or math.abs(lookout.y - me.y) > 0.35
@@ -102,7 +106,7 @@ function ground.observe(senses)
   end
 end
 
----The height of the floor at a point that is a stride from a floor at `y`. Doors count as open.
+---The height of the floor at a point that is a stride from a floor at `y`.
 ---@param x number
 ---@param y number
 ---@param z number
@@ -113,8 +117,8 @@ function ground.floor(x, y, z)
     return y
   end
   probes = probes + (is_sloped and 2 or 1)
-  local _, gap = nearest(probe, near_doors)
-  if gap < doorway or is_on_wreck(probe) then
+  local door, gap = nearest(probe, doors)
+  if door and gap < doorway and math.abs(door.y - y) < 1 or is_on_wreck(probe) then
     return y
   end
   for rise = -0.3, is_sloped and 0.3 or -1, 0.6 do
@@ -155,6 +159,21 @@ function ground.open_spot(from, haste, risk)
       if worth > most then
         best, most = lookout, worth
       end
+    end
+  end
+  return geometry.copy(best)
+end
+
+---The roomiest place that is worth the walk, in sight or not.
+---@param from Place
+---@param haste number As for `open_spot`.
+---@return Place
+function ground.arena(from, haste)
+  local best, most = from, -math.huge
+  for _, lookout in ipairs(ground.lookouts) do
+    local room = lookout.room or 0
+    if room > most and room - haste * geometry.apart(from, lookout) > most then
+      best, most = lookout, room - haste * geometry.apart(from, lookout)
     end
   end
   return geometry.copy(best)

@@ -15,7 +15,7 @@ local obstacles = {}
 local unmeasured = world.markers("obstacle")
 local furniture = world.furniture()
 local rings = {} ---@type Ring[]
-local margin = 0.15
+local margin, growth = 0.15, 0.35
 
 ---@param centre Place
 ---@param yaw number
@@ -76,6 +76,37 @@ local function encloses(ring, point)
     and math.abs(point.y - ring.y) < 1.5
 end
 
+---The way to a side of a ring along which a body cannot walk, if there is one.
+---@param ring Ring
+---@return number? ahead -1, 0 or 1
+---@return number? aside
+local function blocked_side(ring)
+  for _, share in ipairs({ 0, -0.25, 0.25, -0.5, 0.5, -0.75, 0.75, -1, 1 }) do
+    for side = -1, 1, 2 do
+      local long, wide = ring.long, ring.wide
+      if not world.can_stand(obstacles.from_ring(ring, share * long, side * wide)) then
+        return 0, side
+      elseif not world.can_stand(obstacles.from_ring(ring, side * long, share * wide)) then
+        return side, 0
+      end
+    end
+  end
+  return nil, nil
+end
+
+---@param ring Ring
+---@return boolean
+local function is_unwalled(ring)
+  for side = -1, 1, 2 do
+    local corner = obstacles.from_ring(ring, side * ring.long, side * ring.wide)
+    if not world.can_see(corner, obstacles.from_ring(ring, ring.long, -ring.wide))
+      or not world.can_see(corner, obstacles.from_ring(ring, -ring.long, ring.wide)) then
+      return false
+    end
+  end
+  return true
+end
+
 ---@param piece Marker
 ---@return Ring? ring Nil if there is no way round.
 local function measure(piece)
@@ -93,15 +124,18 @@ local function measure(piece)
   ring.yaw = piece.yaw + (halves[1] > halves[2] and math.pi / 2 or 0)
   ring.can_fall = select(2, nearest(piece, furniture)) < 0.1
   ring.long, ring.wide = math.max(halves[1], halves[2]), math.min(halves[1], halves[2])
-  for share = -1, 1, 0.25 do
-    for side = -1, 1, 2 do
-      if not world.can_stand(obstacles.from_ring(ring, share * ring.long, side * ring.wide))
-        or not world.can_stand(obstacles.from_ring(ring, side * ring.long, share * ring.wide)) then
-        return nil
-      end
+  -- Whatever else touches the piece pushes a side of the ring outwards.
+  for _ = 1, 8 do
+    local ahead, aside = blocked_side(ring)
+    if not ahead or not aside then
+      return is_unwalled(ring) and ring or nil
     end
+    local shifted = obstacles.from_ring(ring, ahead * growth / 2, aside * growth / 2)
+    ring.x, ring.z = shifted.x, shifted.z
+    ring.long = ring.long + math.abs(ahead) * growth / 2
+    ring.wide = ring.wide + math.abs(aside) * growth / 2
   end
-  return ring
+  return nil
 end
 
 ---Call this in each thought. It measures one more piece, and notes those seen to have fallen.

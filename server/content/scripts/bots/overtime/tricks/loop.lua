@@ -5,18 +5,20 @@ local geometry = require("parts.geometry")
 local obstacles = require("parts.obstacles")
 
 local range = params.loop_range or 12 -- the gap at which it leaves its work
-local eager = params.eager == true -- whether it leaves its work as soon as Grinny is out
+local eager = params.eager ~= false -- whether it leaves its work as soon as Grinny is out
 local reach = params.loop_reach or 2.9 -- the gap that it keeps within, to see Grinny in the dark
 local safe_arc = params.safe_arc or 4 -- but it always keeps this far round from Grinny
-local tease = params.tease or 0 -- how far past the far side it goes
-local calm = params.calm or 0 -- the speed of Grinny up to which it creeps round
+local tease = params.tease or 0.5 -- how far past the far side it goes
+local calm = params.loop_calm or 0 -- the speed of Grinny up to which it creeps round
+local watch = params.loop_watch or 4 -- the gap within which it looks at Grinny
+local lean = params.loop_lean or 0.35
 local turn = params.loop_turn or 6 -- between pieces, it faces Grinny from this near
 local too_bold = params.too_bold or 3 -- unless Grinny creeps this fast
 local pull = params.loop_pull or 0.6 -- of the next piece, meanwhile
 
 -- How many metres it walks for a metre more of furniture, for a piece that cannot be pulled down,
 -- and for one that is in sight.
-local bulk, solid, in_sight = 2, 15, 8
+local bulk, solid, in_sight = 2, 50, 8
 local quiet_pace = world.rule("hearing.quiet_share") - 0.01
 
 local ring ---@type Ring?
@@ -68,6 +70,22 @@ local function way_round(round, me, grinny)
   return loses_sight and is_safe and obstacles.place_at(round, here) or goal
 end
 
+---It looks past Grinny towards its way, or along its way if looking would not slow Grinny.
+---@param me BotSelf
+---@param grinny Track
+---@param goal Place
+---@return number? yaw
+local function gaze(me, grinny, goal)
+  local towards = geometry.bearing(me, grinny)
+  if distance(me, goal) < 0.3 then
+    return towards
+  elseif grinny.gap > watch then
+    return nil
+  end
+  local aside = math.sin(geometry.bearing(me, goal) - towards) > 0 and lean or -lean
+  return towards + (grinny.in_sight and aside or 0)
+end
+
 ---@type BotTrick
 return function(senses, grinny)
   local me, rings = senses.me, obstacles.update(senses)
@@ -89,7 +107,8 @@ return function(senses, grinny)
     return goal and { walk_to = goal, light = false }
   elseif ring and goal and geometry.apart(me, goal) < 1 then
     local pace = grinny.speed < calm and quiet_pace or 1
-    return { walk_to = way_round(ring, me, grinny), pace = pace, face = grinny, light = false }
+    goal = way_round(ring, me, grinny)
+    return { walk_to = goal, pace = pace, face = gaze(me, grinny, goal), light = false }
   elseif goal and (grinny.gap > turn or is_toppling or grinny.creep > too_bold) then
     return { walk_to = goal, light = false }
   end
