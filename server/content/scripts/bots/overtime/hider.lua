@@ -1,13 +1,18 @@
--- Hides when Grinny comes near, in a new kind of place if it can, and bolts when it is found.
+-- Hides from each hunt, in a new kind of place if it can, and bolts when it is found.
 
+local avoid = require("tricks.avoid")
 local hideouts = require("parts.hideouts")
+local refuge = require("parts.refuge")
 local routine = require("parts.routine")
-local sneak = require("tricks.sneak")
 
 return routine(function(senses, grinny)
   hideouts.observe(senses, grinny)
+  local is_needed = refuge.is_needed(senses, grinny)
   if senses.me.pose == "hidden" then
-    return hideouts.stay(senses, grinny)
+    return hideouts.stay(senses, grinny, not is_needed)
   end
-  return grinny.hunting and hideouts.seek(senses, grinny) or sneak(senses, grinny)
+  local hideout = is_needed and refuge.choose(senses, grinny, { hideouts.all }, function(place)
+    return hideouts.drawback(senses, place)
+  end)
+  return hideout and hideouts.enter(senses, grinny, hideout) or avoid(senses, grinny)
 end)

@@ -15,9 +15,15 @@ local relief = period / world.rule("director.relief_time")
 local threw_at = -math.huge
 
 ---@param trick string
+---@return boolean
+function hunch.is_fresh(trick)
+  return hunch.known[trick] < 0.999
+end
+
+---@param trick string
 ---@param share number
 local function note(trick, share)
-  if hunch.known[trick] >= 0.999 then
+  if not hunch.is_fresh(trick) then
     return
   end
   for other, level in pairs(hunch.known) do
@@ -42,7 +48,7 @@ function hunch.update(senses, grinny)
   for _, event in ipairs(senses.events) do
     if event.kind == "ball_thrown" then
       threw_at = event.tick
-      hunch.pressure = hunch.pressure + (hunch.known.decoys < 0.999 and 0.8 * world.rule("balls.pressure") or 0)
+      hunch.pressure = hunch.pressure + (hunch.is_fresh("decoys") and 0.8 * world.rule("balls.pressure") or 0)
       note("decoys", 1 / math.max(world.rule("learning.decoys"), 1))
     elseif event.kind == "hideout_left" then
       note("hiding", 1 / math.max(world.rule("learning.hides"), 1))

@@ -2,7 +2,6 @@
 
 local errand = require("parts.errand")
 local ground = require("parts.ground")
-local routes = require("parts.routes")
 local tracker = require("parts.tracker")
 
 ---A way to survive Grinny. It is called in every thought, and returns nil to let the errand go on.
@@ -16,7 +15,6 @@ return function(trick)
   local function think(senses)
     local grinny = tracker.update(senses)
     ground.observe(senses)
-    routes.update()
     errand.observe(senses)
     return trick(senses, grinny) or errand.plan(senses, grinny.hunting and params.quiet == true)
   end
