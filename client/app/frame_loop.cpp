@@ -36,7 +36,7 @@ platform::Devices on_canvas(platform::Devices devices, glm::ivec2 window, bool w
 }
 
 ui::Interface first_interface(const SettingsStore& store, const Launch& launch) {
-  ui::Interface interface(!store.found(), launch.mode, launch.match, launch.shift);
+  ui::Interface interface(!store.found(), launch.mode, launch.match, launch.shift, launch.site);
   if (!store.news().empty()) log_warning(store.news());
   interface.tell(store.news());
   return interface;

@@ -8,6 +8,7 @@
 
 #include "client/app/preview.hpp"
 #include "client/app/replay_shelf.hpp"
+#include "client/ui/sites.hpp"
 #include "shared/footage/catalogue.hpp"
 #include "shared/process/server_process.hpp"
 #include "shared/text/bad_input.hpp"
@@ -177,7 +178,8 @@ void GameSource::begin(const ui::Requests& requests, const std::string& name) {
                         .password = launch_.password,
                         .career = requests.career,
                         .match = requests.match.value_or(MatchChoice()),
-                        .shift = requests.shift};
+                        .shift = requests.shift,
+                        .site = requests.site.value_or(SiteChoice())};
   if (launch_.connect) {
     join_address_ = to_string(invitation.server);
   } else {
@@ -197,7 +199,8 @@ void GameSource::book(const ui::Requests& requests, const std::string& name) {
                         .gather = true,
                         .limits = join_request.limits,
                         .career = requests.career,
-                        .match = requests.match.value_or(MatchChoice())};
+                        .match = requests.match.value_or(MatchChoice()),
+                        .site = requests.site.value_or(SiteChoice())};
   if (hosted_) {
     invitation.session = usual_session;
     invitation.resume_seconds = 0;
@@ -277,6 +280,16 @@ void GameSource::leave() {
   problem_.clear();
 }
 
+bool GameSource::was_given(std::string_view server_flag) const {
+  return std::ranges::count(launch_.server_flags, server_flag) > 0;
+}
+
+void GameSource::note_lesson() {
+  if (spectating_ || live_->status() != LiveGame::Status::running) return;
+  if (std::ranges::any_of(live_->frame_state().recent, sites_mode().sites->ends_lesson))
+    progress_.add_lesson();
+}
+
 void GameSource::note_progress() {
   const bool ended = !spectating_ && live_->status() == LiveGame::Status::running &&
                      has_ended(live_->frame_state().view.phase);
@@ -284,8 +297,9 @@ void GameSource::note_progress() {
   const View& view = live_->frame_state().view;
   const std::string piece = footage::showing_in(view).value_or(footage::Showing()).piece;
   const ClientMode& mode = client_mode(live_->briefing().mode);
-  const bool sandboxed = std::ranges::count(launch_.server_flags, "--sandbox") > 0;
-  if (mode.campaign && !piece.empty() && !sandboxed) progress_.add_ending(piece);
+  if (mode.campaign && !piece.empty() && !was_given("--sandbox")) progress_.add_ending(piece);
+  if (const auto site = ui::offered_site(live_->briefing()); site && launch_.server_flags.empty())
+    progress_.add_record(*site, ui::record_in(view));
   if (&mode != &shifts_mode() || view.phase != Phase::won) return;
   progress_.add_escape(shift_of(view),
                        launch_.server_flags.empty() ? std::optional(view.tick) : std::nullopt,
@@ -306,6 +320,7 @@ void GameSource::update(double dt, const Input& controls, double tape_speed) {
   std::erase_if(stopping_, [](const auto& server) { return !server->is_running(); });
   if (live_) {
     live_->update(dt, controls);
+    note_lesson();
     note_progress();
     if (const std::string news = live_->take_news(); !news.empty()) tell_(news);
     // The server's game list is kept until the join succeeds, because a refusal returns to the
@@ -326,7 +341,9 @@ void GameSource::update(double dt, const Input& controls, double tape_speed) {
 
 ui::Context GameSource::context() const {
   using ui::Source;
-  ui::Context now{.spectator = launch_.spectate, .progress = &progress_.progress()};
+  ui::Context now{.spectator = launch_.spectate,
+                  .own_level = was_given("--level"),
+                  .progress = &progress_.progress()};
   if (launch_.connect) now.usual_server = to_string(*launch_.connect);
   if (directory_) now.listing = &directory_->listing();
   if (bad_address_) now.listing = &*bad_address_;

@@ -60,6 +60,8 @@ class GameSource {
   void use_shelf(ui::Command command, const std::string& item);
   void use_tape(std::string bytes);
   const View* shown_view() const;
+  bool was_given(std::string_view server_flag) const;
+  void note_lesson();
   void note_progress();
   void name_players();
   void end_hosted_game();

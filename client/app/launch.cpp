@@ -24,7 +24,7 @@ constexpr int largest_window = 16384;
 // Flags' values as they were typed.
 struct Words {
   std::optional<std::string> connect, session, name, mode, seed, level, script, camera, window;
-  std::optional<std::string> opponent, cells, shift, seconds;
+  std::optional<std::string> opponent, cells, shift, site, difficulty, seconds;
   std::vector<std::string> tuning, params, pose, settings;
   std::uint64_t tick = 0;
   bool sandbox = false;
@@ -95,6 +95,22 @@ void read_match(const Words& words, Launch& launch) {
   if (words.cells) launch.match.cells = match_mode().match->parse_size(*words.cells);
 }
 
+void read_site(const Words& words, Launch& launch) {
+  if (!words.site && !words.difficulty && !launch.site.lesson) return;
+  if (words.mode && launch.mode != sites_mode().name) {
+    throw BadInput(
+        fmt::format("--site, --difficulty and --lesson need --mode {}", sites_mode().name));
+  }
+  launch.mode = sites_mode().name;
+  // Another server may have other sites and difficulties.
+  const auto checked = [&](const std::optional<std::string>& name, auto check) {
+    if (name && (!launch.connect || !is_plain(*name, 64))) check(*name);
+    return name.value_or("");
+  };
+  launch.site.site = checked(words.site, check_site);
+  launch.site.difficulty = checked(words.difficulty, check_difficulty);
+}
+
 scene::Camera parse_pose(const std::vector<std::string>& parts) {
   if (parts.size() != 5) throw BadInput("--pose: write five numbers, as in 0,1.6,8,90,-10");
   const auto part = [&](std::size_t index, float limit) {
@@ -105,10 +121,31 @@ scene::Camera parse_pose(const std::vector<std::string>& parts) {
           .pitch = std::clamp(from_degrees(part(4, 90)), -max_pitch, max_pitch)};
 }
 
+std::string listed_names(const auto& offers) {
+  std::string names;
+  for (const auto& offer : offers)
+    names += fmt::format("{}{}", names.empty() ? "" : ", ", offer.name);
+  return names;
+}
+
 std::optional<std::string> variable(const std::string& name) {
   const char* value = std::getenv(name.c_str());
   if (value == nullptr || *value == '\0') return std::nullopt;
   return value;
+}
+
+// Returns the flags, each of which begins a game at once.
+std::vector<CLI::Option*> declare_site_flags(CLI::App& app, Launch& launch, Words& words) {
+  const ClientMode& mode = sites_mode();
+  return {app.add_option("--site", words.site,
+                         fmt::format("Begin {} at once, at: {}", mode.name,
+                                     listed_names(mode.sites->sites)))
+              ->option_text("NAME"),
+          app.add_option("--difficulty", words.difficulty,
+                         fmt::format("Likewise, on: {}", listed_names(mode.sites->difficulties)))
+              ->option_text("NAME"),
+          app.add_flag("--lesson", launch.site.lesson, "Likewise, with the lesson of a first game")
+              ->option_text(" ")};
 }
 
 void declare_flags(CLI::App& app, Launch& launch, Words& words) {
@@ -135,6 +172,7 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
   auto* shift = add("--shift", "N", words.shift,
                     fmt::format("Begin at once on this shift of {}: 1 to {}", shifts_mode().name,
                                 shifts_mode().shifts));
+  const std::vector<CLI::Option*> site_flags = declare_site_flags(app, launch, words);
   auto* seed = add("--seed", "N", words.seed, "The seed of a new game [NIGHTSHIFT_SEED]");
   auto* tuning = add("--tuning", "FILE", words.tuning, "Tuning for the local server; may repeat");
   auto* level = add("--level", "FILE", words.level, "A level for the local server");
@@ -150,8 +188,9 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
   auto* tick =
       process::add_number(app, "--tick", words.tick, 0, std::numeric_limits<std::uint32_t>::max(),
                           "The tick of the replay or footage to start at (60 to a second)");
-  auto* screenshot = add("--screenshot", "OUT.png", launch.screenshot,
-                         "Render that tick, a --level or the title, at 1280x720 with no display");
+  auto* screenshot =
+      add("--screenshot", "OUT.png", launch.screenshot,
+          "Render that tick, a --level, a --site or the title, at 1280x720 with no display");
   auto* plain =
       app.add_flag("--no-buttons", launch.plain, "Leave an ending's buttons out of the screenshot");
   auto* video = add("--video", "OUT.mp4", launch.video,
@@ -178,6 +217,8 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
   for (auto* game : {mode, opponent, cells, shift, seed, tuning, level, script, param})
     game->excludes(replay)->excludes(footage);
   for (auto* beginning : {mode, shift}) beginning->excludes(spectate);
+  for (auto* flag : site_flags) flag->excludes(replay, footage, spectate, shift);
+  level->excludes("--site");
   footage->excludes(replay);
   video->excludes(screenshot);
   seconds->needs(video);
@@ -205,6 +246,7 @@ void read_game(const Words& words, Launch& launch) {
     launch.mode = mode.name;
     launch.shift = parse_number(*words.shift, 1U, mode.shifts, "--shift");
   }
+  read_site(words, launch);
   read_match(words, launch);
   std::vector<std::string>& passed = launch.server_flags;
   for (const std::string& file : words.tuning) passed.insert(passed.end(), {"--tuning", file});
@@ -239,9 +281,10 @@ void read_rendering(const Words& words, Launch& launch) {
                                words.camera ? "camera" : "pose"));
   }
   const bool sets_up_game = words.mode || words.opponent || words.cells || words.shift ||
-                            words.seed || words.script || !words.tuning.empty();
+                            words.difficulty || launch.site.lesson || words.seed || words.script ||
+                            !words.tuning.empty();
   if (sets_up_game && !launch.screenshot.empty() && !launch.preview)
-    throw BadInput("--screenshot draws a new game only with --level");
+    throw BadInput("--screenshot draws a new game only with --level or --site");
   if (!has_reel && !launch.video.empty()) throw BadInput("--video requires --replay or --footage");
   if ((words.camera || !words.pose.empty()) && launch.screenshot.empty() && launch.video.empty())
     throw BadInput(
@@ -295,7 +338,7 @@ std::optional<Launch> parse_launch(int argc, char** argv) {
   declare_flags(app, launch, words);
   if (!process::parse_command_line(app, argc, argv)) return std::nullopt;
 
-  launch.preview = words.level && !launch.screenshot.empty();
+  launch.preview = (words.level || words.site) && !launch.screenshot.empty();
   if (launch.preview || (launch.replay.empty() && launch.screenshot.empty()))
     read_game(words, launch);
   for (const std::string_view other : {".jpg", ".jpeg", ".bmp", ".gif", ".webp"}) {

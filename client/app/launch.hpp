@@ -31,6 +31,7 @@ struct Launch {
   std::string mode;   // the mode to begin at once; empty for the title screen
   MatchChoice match;  // the opponent and maze size for that mode
   std::uint32_t shift = 0;
+  SiteChoice site;
   bool spectate = false;
   std::optional<std::uint64_t> seed;
   std::vector<std::string> server_flags;  // for the local server
@@ -40,7 +41,7 @@ struct Launch {
   std::string footage;  // a built-in piece's name, or a file; "list" asks for the names
   Ticks tick{0};
   std::string screenshot;
-  bool preview = false;  // the screenshot is of a new game on --level
+  bool preview = false;  // the screenshot is of a new game on --level or --site
   bool plain = false;    // a screenshot of an ending has no buttons
   std::string video;
   std::optional<Ticks> video_length;

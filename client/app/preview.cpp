@@ -2,6 +2,7 @@
 
 #include "client/app/local_server.hpp"
 #include "client/modes/registry.hpp"
+#include "client/net/join_choices.hpp"
 #include "client/net/timeouts.hpp"
 #include "proto/protocol.pb.h"
 #include "shared/replay/replay_download.hpp"
@@ -23,11 +24,7 @@ class PreviewGame {
     terms.set_mode(std::string(mode));
     terms.set_lockstep(true);
     terms.set_seed(launch.seed.value_or(0));
-    if (launch.shift > 0) terms.mutable_choices()->set_shift(launch.shift);
-    if (launch.match != MatchChoice()) {
-      terms.mutable_choices()->set_opponent(launch.match.opponent);
-      terms.mutable_choices()->set_cells(launch.match.cells);
-    }
+    write_choices(launch, *terms.mutable_choices());
     ask(request);
     if (!answer_.has_refusal()) return true;
     if (answer_.refusal().code() == pb::Refusal::BAD_VALUE) return false;

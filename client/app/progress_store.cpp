@@ -25,13 +25,36 @@ bool is_a_name(const std::string& text) {
   return text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == std::string::npos;
 }
 
+constexpr int most_progress = std::numeric_limits<int>::max();
+
+std::optional<Ticks> read_best_time(TomlTable& table) {
+  int ticks = 0;
+  return table.get("best_ticks", ticks, 1, most_progress) ? std::optional(Ticks(ticks))
+                                                          : std::nullopt;
+}
+
+std::string read_name(TomlTable& table, std::string_view key) {
+  std::string name;
+  table.get(key, name);
+  if (!is_a_name(name)) table.fail(key, fmt::format("'{}' is not a plain name", key));
+  return name;
+}
+
+void read_record(TomlTable& table, ui::Progress& progress) {
+  table.require("site");
+  table.require("difficulty");
+  int tapes = 0;
+  table.get("tapes", tapes, 0, most_progress);
+  progress.add_record({read_name(table, "site"), read_name(table, "difficulty")},
+                      {read_best_time(table), static_cast<std::uint32_t>(tapes)});
+}
+
 ui::Progress parse_progress(const TextFile& file) {
   ui::Progress progress;
   TomlTable::read(file, [&](TomlTable& top) {
-    constexpr int most = std::numeric_limits<int>::max();
     int version = 0;
     top.require("version");
-    top.get("version", version, 1, most);
+    top.get("version", version, 1, most_progress);
     if (version > progress_version) throw NewerProgress();
     std::vector<std::string> endings;
     top.get("endings", endings);
@@ -40,16 +63,13 @@ ui::Progress parse_progress(const TextFile& file) {
     progress.endings = {endings.begin(), endings.end()};
     top.tables("escape", [&](TomlTable& escape) {
       int shift = 0;
-      int ticks = 0;
       escape.require("shift");
-      escape.get("shift", shift, 1, most);
-      const bool timed = escape.get("best_ticks", ticks, 1, most);
-      std::string piece;
-      escape.get("footage", piece);
-      if (!is_a_name(piece)) escape.fail("footage", "this is not the name of a piece of footage");
-      progress.add_escape(static_cast<std::uint32_t>(shift),
-                          timed ? std::optional(Ticks(ticks)) : std::nullopt, piece);
+      escape.get("shift", shift, 1, most_progress);
+      progress.add_escape(static_cast<std::uint32_t>(shift), read_best_time(escape),
+                          read_name(escape, "footage"));
     });
+    top.get("lesson_learnt", progress.lesson_learnt);
+    top.tables("record", [&](TomlTable& record) { read_record(record, progress); });
   });
   return progress;
 }
@@ -58,11 +78,17 @@ std::string format_progress(const ui::Progress& progress) {
   std::string text = fmt::format("version = {}\n", progress_version);
   if (!progress.endings.empty())
     text += fmt::format("endings = [\"{}\"]\n", fmt::join(progress.endings, "\", \""));
+  if (progress.lesson_learnt) text += "lesson_learnt = true\n";
   for (const auto& [shift, best] : progress.escapes) {
     text += fmt::format("\n[[escape]]\nshift = {}\n", shift);
     if (best) text += fmt::format("best_ticks = {}\n", best->count());
     if (progress.footage.contains(shift))
       text += fmt::format("footage = \"{}\"\n", progress.footage.at(shift));
+  }
+  for (const auto& [site, record] : progress.records) {
+    text += fmt::format("\n[[record]]\nsite = \"{}\"\ndifficulty = \"{}\"\ntapes = {}\n",
+                        site.first, site.second, record.tapes);
+    if (record.time) text += fmt::format("best_ticks = {}\n", record.time->count());
   }
   return text;
 }
@@ -97,6 +123,8 @@ void ProgressStore::read_copy(const std::string& path) {
     for (const auto& [shift, best] : stored.escapes) progress_.add_escape(shift, best);
     progress_.footage.merge(stored.footage);
     progress_.endings.merge(stored.endings);
+    for (const auto& [site, record] : stored.records) progress_.add_record(site, record);
+    progress_.lesson_learnt |= stored.lesson_learnt;
   } catch (const BadInput& error) {
     const std::filesystem::path aside = move_aside(path, folder_ + "/progress-damaged.toml");
     tell_(fmt::format("A copy of your progress is set aside as {}. {}", aside.filename().string(),
@@ -113,6 +141,15 @@ void ProgressStore::add_escape(std::uint32_t shift, std::optional<Ticks> time,
 void ProgressStore::add_ending(const std::string& piece) {
   progress_.endings.insert(piece);
   store();
+}
+
+void ProgressStore::add_record(const ui::SiteKey& site, const ui::SiteRecord& game) {
+  progress_.add_record(site, game);
+  store();
+}
+
+void ProgressStore::add_lesson() {
+  if (!std::exchange(progress_.lesson_learnt, true)) store();
 }
 
 void ProgressStore::store() {

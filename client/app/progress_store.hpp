@@ -19,6 +19,8 @@ class ProgressStore {
   // The escape is on the disk when this returns. What another window has stored is kept.
   void add_escape(std::uint32_t shift, std::optional<Ticks> time, const std::string& piece = "");
   void add_ending(const std::string& piece);
+  void add_record(const ui::SiteKey& site, const ui::SiteRecord& game);
+  void add_lesson();
 
  private:
   void store();

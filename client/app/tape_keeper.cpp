@@ -6,6 +6,7 @@
 
 #include "client/app/replay_shelf.hpp"
 #include "client/modes/registry.hpp"
+#include "client/ui/sites.hpp"
 #include "shared/text/log.hpp"
 #include "shared/text/output_file.hpp"
 #include "shared/text/plain_text.hpp"
@@ -22,6 +23,7 @@ constexpr std::chrono::milliseconds download_poll{5};
 std::string title_of(const LiveGame& game, const Tape& tape) {
   const View& view = game.frame_state().view;
   std::string title = game.briefing().mode;
+  if (const auto site = ui::offered_site(game.briefing())) title = site->first + " " + site->second;
   if (view.take != tape.take) return title;
   if (title == shifts_mode().name) title = "shift " + std::to_string(shift_of(view));
   if (has_ended(view.phase)) title += view.phase == Phase::won ? " won" : " lost";

@@ -57,6 +57,25 @@ struct MatchOffer {
   }
 };
 
+struct OfferedSite {
+  std::string_view name;  // as servers know it
+  std::string_view about;
+  std::span<const std::string_view> picture;  // as ui::add_site_picture() takes it
+};
+
+struct OfferedDifficulty {
+  std::string_view name;
+  std::string_view about;
+};
+
+// For a mode that has sites, difficulties and a lesson.
+struct SiteOffer {
+  std::span<const OfferedSite> sites;               // the first is the default
+  std::span<const OfferedDifficulty> difficulties;  // from the easiest up
+  std::size_t usual_difficulty = 0;
+  bool (*ends_lesson)(const Event&);
+};
+
 struct ClientMode {
   std::string_view name;    // as servers know it
   std::string_view button;  // on the title
@@ -64,6 +83,7 @@ struct ClientMode {
 
   bool campaign = false;  // it is for one player, and is saved under a profile
   const MatchOffer* match = nullptr;
+  const SiteOffer* sites = nullptr;
   std::uint32_t shifts = 1;   // escaping from one leads to the next
   bool holds_camera = false;  // players hold a camera instead of a flashlight
   bool has_hideouts = false;  // players can also creep, throw and hold their breath

@@ -6,8 +6,20 @@
 #include "client/modes/funhouse/mode.hpp"
 #include "client/modes/night_watch/mode.hpp"
 #include "client/modes/overtime/mode.hpp"
+#include "shared/text/bad_input.hpp"
+#include "shared/text/plain_text.hpp"
 
 namespace nightshift::client {
+namespace {
+
+void check_offered(std::string_view what, const std::string& name, const auto& offers) {
+  std::vector<std::string> names;
+  names.reserve(offers.size());
+  for (const auto& offer : offers) names.emplace_back(offer.name);
+  if (std::ranges::count(names, name) == 0) throw BadInput(unknown_word(what, name, names));
+}
+
+}  // namespace
 
 std::span<const ClientMode* const> client_modes() {
   static constexpr std::array modes{&classic_client, &overtime_client, &night_watch_client,
@@ -32,6 +44,17 @@ const ClientMode& match_mode() {
 const ClientMode& shifts_mode() {
   return **std::ranges::find_if(client_modes(),
                                 [](const ClientMode* mode) { return mode->shifts > 1; });
+}
+
+const ClientMode& sites_mode() {
+  return **std::ranges::find_if(client_modes(),
+                                [](const ClientMode* mode) { return mode->sites != nullptr; });
+}
+
+void check_site(const std::string& name) { check_offered("site", name, sites_mode().sites->sites); }
+
+void check_difficulty(const std::string& name) {
+  check_offered("difficulty", name, sites_mode().sites->difficulties);
 }
 
 }  // namespace nightshift::client

@@ -99,6 +99,15 @@ struct MatchChoice {
   bool operator==(const MatchChoice&) const = default;
 };
 
+// Where to play, and how hard. The server chooses any that is left empty.
+struct SiteChoice {
+  std::string site;
+  std::string difficulty;
+  bool lesson = false;
+
+  bool operator==(const SiteChoice&) const = default;
+};
+
 struct NetworkState {
   net::LinkQuality link;
   double delay = 0;  // the interpolation delay, in seconds

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "client/net/join_choices.hpp"
 #include "client/net/pending_acts.hpp"
 #include "client/net/prediction.hpp"
 #include "client/net/tape_fetcher.hpp"
@@ -52,11 +53,7 @@ void write_join(const Invitation& invitation, pb::Join& request) {
     request.set_replace(invitation.career->replace);
     request.set_restore(invitation.career->restore);
   }
-  if (invitation.match != MatchChoice()) {
-    request.mutable_choices()->set_opponent(invitation.match.opponent);
-    request.mutable_choices()->set_cells(invitation.match.cells);
-  }
-  if (invitation.shift > 0) request.mutable_choices()->set_shift(invitation.shift);
+  write_choices(invitation, *request.mutable_choices());
   if (!invitation.limits) return;
   pb::Spectating& spectating = *request.mutable_spectating();
   spectating.set_players_view(invitation.limits->players_view);

@@ -30,6 +30,7 @@ struct Invitation {
   std::optional<Career> career;           // makes it a campaign
   MatchChoice match;
   std::uint32_t shift = 0;  // 0 for the first, or for whichever a running session is on
+  SiteChoice site;
   // How long to keep trying for the same seat after the connection drops: as long as a server
   // usually keeps it.
   double resume_seconds = 60;

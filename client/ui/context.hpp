@@ -44,6 +44,7 @@ struct Context {
   std::string detail;
   Ticks tape_length{0};
   bool spectator = false;  // the program was started to watch, not to play
+  bool own_level = false;  // the player's own level replaces every site
 
   const Progress* progress = &no_progress;
   std::span<const KeptReplay> replays;
@@ -83,6 +84,7 @@ struct Requests {
   std::optional<client::Career> career;      // set to play a campaign
   std::optional<client::MatchChoice> match;  // set to play a match
   std::uint32_t shift = 0;                   // set to begin on a later shift
+  std::optional<client::SiteChoice> site;    // set to play at a site
   std::optional<SaveQuery> look_up;
   std::optional<std::string> list;  // the address of the server to list; empty for none
   bool paste = false;               // the clipboard is wanted

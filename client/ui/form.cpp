@@ -37,10 +37,16 @@ Widget& add_field(Page& page, const Style& style, std::string_view label, float 
 }
 
 Widget& add_choice(Page& page, const Style& style, std::string_view label, float y,
-                   const Selection& selection) {
-  Widget& row = add_widget(page, look::choice, row_area(style, y), label, selection.help);
-  row.value = selection.value;
+                   std::string_view value, std::string_view help) {
+  Widget& row = add_widget(page, look::choice, row_area(style, y), label, help);
+  row.value = value;
   row.indent = value_indent;
+  return row;
+}
+
+Widget& add_choice(Page& page, const Style& style, std::string_view label, float y,
+                   const Selection& selection) {
+  Widget& row = add_choice(page, style, label, y, selection.value, selection.help);
   row.on_step = [&index = selection.index, count = selection.count](int direction, Turn&) {
     index = step_round(std::min(index, count - 1), direction, count);
   };

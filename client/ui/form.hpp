@@ -20,6 +20,10 @@ Rect row_area(const Style& style, float y, float height = row_height);
 Widget& add_field(Page& page, const Style& style, std::string_view label, float y, TextField& field,
                   std::string_view placeholder, std::string_view help);
 
+// The caller gives the row its `on_step`.
+Widget& add_choice(Page& page, const Style& style, std::string_view label, float y,
+                   std::string_view value, std::string_view help);
+
 // One of `count` values, which the player steps through. `index` says which, and must outlive the
 // page.
 struct Selection {

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "client/ui/form.hpp"
+#include "client/ui/sites.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -32,12 +33,12 @@ static_assert(spectator_choices[duel_spectators].limits.delay > Ticks(0));
 
 }  // namespace
 
-Page HostMenu::page(const Context& /*context*/, const Settings& /*settings*/, const Style& style) {
-  Page page = form_page(style, server_.empty() ? "HOST A SHIFT" : "NEW SHIFT", 72, 372);
+Page HostMenu::page(const Context& context, const Settings& settings, const Style& style) {
+  Page page = form_page(style, server_.empty() ? "HOST A SHIFT" : "NEW SHIFT", 52, 394);
   const client::MatchOffer* match = mode().match;
-  add_rule(page, style, 108);
-  const float pitch = match != nullptr ? row_height : 38;
-  float y = 138;
+  add_rule(page, style, 88);
+  const float pitch = match != nullptr || mode().sites != nullptr ? row_height : 38;
+  float y = 118;
   add_choice(page, style, "MODE", y,
              {choices_.mode, client::client_modes().size(), capitals(mode().name),
               match != nullptr ? match->about_duel : mode().about})
@@ -50,6 +51,10 @@ Page HostMenu::page(const Context& /*context*/, const Settings& /*settings*/, co
     const client::OfferedSize& maze = match->sizes[choices_.maze];
     add_choice(page, style, "MAZE", y += pitch,
                {choices_.maze, match->sizes.size(), maze.label, maze.about});
+  }
+  if (mode().sites != nullptr) {
+    if (!server_.empty() || !context.own_level) add_site_row(page, style, settings, y += pitch);
+    add_difficulty_row(page, style, settings, y += pitch);
   }
   add_field(page, style, "PASSWORD", y += pitch, password_, "none",
             "If you set one, it is needed to join and to watch. It is never saved.");
@@ -68,12 +73,12 @@ Page HostMenu::page(const Context& /*context*/, const Settings& /*settings*/, co
                                "play with friends."});
   }
   add_button(
-      page, style, mode().campaign ? "CHOOSE A GAME" : "OPEN THE LOBBY", 318,
+      page, style, mode().campaign ? "CHOOSE A GAME" : "OPEN THE LOBBY", 344,
       [this](Turn& turn) { host(turn); },
       mode().campaign ? "This mode is for one player. The others can only watch."
                       : "Wait there for the others, then start.");
   page.on_back = closing();
-  add_links(page, style, {{"BACK", page.on_back}}, 434);
+  add_links(page, style, {{"BACK", page.on_back}}, 450);
   return page;
 }
 
@@ -84,6 +89,7 @@ void HostMenu::host(Turn& turn) const {
                                 .open = server_.empty() && choices_.reach > 0,
                                 .password = password_.text(),
                                 .limits = spectator_choices.at(choices_.spectators).limits};
+  if (mode().sites != nullptr) turn.requests.site = turn.settings.site;
   if (const client::MatchOffer* match = mode().match)
     turn.requests.match = {std::string(match->human_opponent), match->sizes[choices_.maze].cells};
 }

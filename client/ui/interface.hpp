@@ -26,12 +26,14 @@ class Interface {
  public:
   // If `first_mode` is given, that mode starts instead of the first title screen.
   explicit Interface(bool with_notice, std::string first_mode = "",
-                     client::MatchChoice first_match = {}, std::uint32_t first_shift = 0)
+                     client::MatchChoice first_match = {}, std::uint32_t first_shift = 0,
+                     client::SiteChoice first_site = {})
       : notice_(with_notice),
         first_game_{.command = Command::begin,
                     .mode = std::move(first_mode),
                     .match = std::move(first_match),
-                    .shift = first_shift} {}
+                    .shift = first_shift,
+                    .site = std::move(first_site)} {}
 
   // Each frame, call update(), advance the game and the scene builder, then call observe() and
   // draw(). Positions in `devices` are in canvas units.

@@ -7,6 +7,7 @@
 #include "client/ui/looks.hpp"
 #include "client/ui/mode_ui.hpp"
 #include "client/ui/player_list.hpp"
+#include "client/ui/sites.hpp"
 #include "shared/net/wire/framing.hpp"
 #include "shared/world/shifts.hpp"
 
@@ -73,6 +74,9 @@ Page lobby_page(const Style& style, const Context& context) {
   const std::uint32_t shifts = mode_of(context).shifts;
   std::string title = shortened(capitals(context.mode), 24);
   if (shifts > 1) title += fmt::format(" · SHIFT {}", shift_of(view));
+  if (const auto site =
+          context.briefing != nullptr ? offered_site(*context.briefing) : std::nullopt)
+    title += capitals(fmt::format(" · {} · {}", site->first, site->second));
   scene::Label mode = centred(style, title, 86, 15, style.colours.red);
   mode.spacing = 5;
   page.backdrop.labels.push_back(mode);

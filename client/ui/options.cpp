@@ -148,6 +148,9 @@ void copy_changes(const Settings& before, const Settings& after, Settings& targe
   if (after.safe_room != before.safe_room) target.safe_room = after.safe_room;
   if (after.match.opponent != before.match.opponent) target.match.opponent = after.match.opponent;
   if (after.match.cells != before.match.cells) target.match.cells = after.match.cells;
+  if (after.site.site != before.site.site) target.site.site = after.site.site;
+  if (after.site.difficulty != before.site.difficulty)
+    target.site.difficulty = after.site.difficulty;
 }
 
 }  // namespace nightshift::ui

@@ -1,22 +1,47 @@
-// What the player has achieved, on any server: the shifts that they have escaped, how quickly, and
-// the endings that they have seen.
+// What the player has achieved, on any server: the shifts that they have escaped, how quickly, the
+// endings that they have seen, and their record at each site.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <optional>
-#include <string>
-
 #include <set>
+#include <string>
+#include <utility>
+
 #include "shared/world/ticks.hpp"
 
 namespace nightshift::ui {
+
+// The names of a site and a difficulty.
+using SiteKey = std::pair<std::string, std::string>;
+
+struct SiteRecord {
+  std::optional<Ticks> time;  // of the quickest escape
+  std::uint32_t tapes = 0;    // the most in any game
+
+  bool operator==(const SiteRecord&) const = default;
+};
 
 struct Progress {
   // By shift. An escape under rules that the player has changed counts, but sets no time.
   std::map<std::uint32_t, std::optional<Ticks>> escapes;
   std::map<std::uint32_t, std::string> footage;  // the piece that each escape has earned
   std::set<std::string> endings;                 // of the campaign, by the names of their footage
+  std::map<SiteKey, SiteRecord> records;
+  bool lesson_learnt = false;
+
+  void add_record(const SiteKey& site, const SiteRecord& game) {
+    SiteRecord& best = records[site];
+    if (game.time && (!best.time || *game.time < *best.time)) best.time = game.time;
+    best.tapes = std::max(best.tapes, game.tapes);
+  }
+
+  SiteRecord record_at(const SiteKey& site) const {
+    const auto found = records.find(site);
+    return found == records.end() ? SiteRecord() : found->second;
+  }
 
   void add_escape(std::uint32_t shift, std::optional<Ticks> time, const std::string& piece = "") {
     if (!piece.empty()) footage[shift] = piece;

@@ -7,6 +7,7 @@
 #include "client/ui/lobby.hpp"
 #include "client/ui/mode_ui.hpp"
 #include "client/ui/player_list.hpp"
+#include "client/ui/sites.hpp"
 #include "client/ui/stopped_page.hpp"
 #include "shared/footage/showing.hpp"
 #include "shared/text/clock_text.hpp"
@@ -29,6 +30,16 @@ std::string record_of(const View& view, const Progress& progress) {
   return line;
 }
 
+std::string site_record_of(const View& view, const SiteKey& site, const Progress& progress) {
+  const SiteRecord game = record_in(view);
+  const std::string result = record_text(game);
+  const std::string best = record_text(progress.record_at(site));
+  std::string line = capitals(site.first + " · " + site.second);
+  if (!result.empty()) line += (game.time ? " · TIME " : " · ") + result;
+  if (!best.empty()) line += best == result ? " · YOUR BEST" : " · BEST " + best;
+  return line;
+}
+
 EndingOffers offers_at_ending(const Context& context) {
   const View& view = context.frame_state->view;
   EndingOffers offered{.retry = offers(context, interaction_kind::retry),
@@ -39,18 +50,21 @@ EndingOffers offers_at_ending(const Context& context) {
   offered.footage = footage::showing_in(view).has_value();
   if (view.phase == Phase::won && mode_of(context).shifts > 1)
     offered.record = record_of(view, *context.progress);
+  if (const auto site =
+          context.briefing != nullptr ? offered_site(*context.briefing) : std::nullopt)
+    offered.record = site_record_of(view, *site, *context.progress);
   return offered;
 }
 
 }  // namespace
 
 std::string window_title(Screen screen, std::string_view sheet) {
-  constexpr std::array<std::string_view, 25> names{
+  constexpr std::array<std::string_view, 26> names{
       "warning",  "",     "options",     "connecting", "waiting",       "no signal",
       "on shift", "menu", "signal lost", "escaped",    "watching",      "together",
       "host",     "join", "password",    "lobby",      "reconnecting",  "",
       "",         "",     "verdict",     "shift over", "are you sure?", "tapes",
-      "footage"};
+      "footage",  "sites"};
   std::string name(names[static_cast<std::size_t>(screen)]);
   if (screen == Screen::sheet) name = plain_text(sheet, 32);
   if (screen == Screen::campaign || screen == Screen::match) {

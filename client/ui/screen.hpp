@@ -35,6 +35,7 @@ enum class Screen : std::uint8_t {
   question,
   shelf,
   footage,
+  sites,
 };
 
 // Names the screen, for task bars and screen readers. A sheet goes by the server's name for it.

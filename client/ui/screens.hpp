@@ -33,7 +33,7 @@ struct EndingOffers {
   bool footage = false;     // the ending has earned a piece
   bool photograph = false;  // it shows one
   std::optional<Interaction> next_shift;
-  std::string record;  // a line about the time that an escape took
+  std::string record;  // a line that compares the game with the player's best
 };
 // `retry` is what the main button says. The others share a row under it.
 void add_ending_buttons(Page& page, const Style& style, const EndingOffers& offers,

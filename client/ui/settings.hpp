@@ -21,6 +21,12 @@ inline client::MatchChoice usual_match() {
   return {offer.opponents().front(), offer.sizes[offer.usual_size].cells};
 }
 
+inline client::SiteChoice usual_site() {
+  const client::SiteOffer& offer = *client::sites_mode().sites;
+  return {std::string(offer.sites.front().name),
+          std::string(offer.difficulties[offer.usual_difficulty].name)};
+}
+
 struct Settings {
   float mouse_sensitivity = 1;
   bool invert_look = false;
@@ -47,6 +53,7 @@ struct Settings {
   bool safe_room = false;            // the default for a new campaign
 
   client::MatchChoice match = usual_match();  // the last choice in the match menu
+  client::SiteChoice site = usual_site();     // the last site and difficulty, with no lesson
 
   bool operator==(const Settings&) const = default;
 };

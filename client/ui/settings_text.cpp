@@ -99,6 +99,12 @@ void read_match(TomlTable& table, client::MatchChoice& match) {
   }
 }
 
+void read_site(TomlTable& table, client::SiteChoice& choice) {
+  if (table.get("site", choice.site)) table.blame("site", [&] { client::check_site(choice.site); });
+  if (table.get("difficulty", choice.difficulty))
+    table.blame("difficulty", [&] { client::check_difficulty(choice.difficulty); });
+}
+
 // The text has no control characters, so only quotes and backslashes need escaping.
 std::string toml_string(std::string_view text) {
   std::string escaped;
@@ -115,6 +121,7 @@ struct SettingEntry {
   std::string_view key;
   std::string value;
   std::string comment;
+  bool is_new = false;  // the last release does not know the key
 };
 
 // Always the same keys, in the file's order.
@@ -135,13 +142,16 @@ std::vector<SettingEntry> entries_of(const Settings& settings) {
                          allowed_values(*option)});
     }
   }
-  entries.insert(entries.end(),
-                 {{"campaign", "profile", toml_string(settings.profile)},
-                  {"campaign", "safe_room", settings.safe_room ? "true" : "false"},
-                  {client::match_mode().name, "opponent", toml_string(settings.match.opponent)},
-                  {client::match_mode().name, "cells", std::to_string(settings.match.cells)},
-                  {"online", "name", toml_string(settings.name)},
-                  {"online", "server", toml_string(settings.server)}});
+  entries.insert(
+      entries.end(),
+      {{"campaign", "profile", toml_string(settings.profile)},
+       {"campaign", "safe_room", settings.safe_room ? "true" : "false"},
+       {client::match_mode().name, "opponent", toml_string(settings.match.opponent)},
+       {client::match_mode().name, "cells", std::to_string(settings.match.cells)},
+       {client::sites_mode().name, "site", toml_string(settings.site.site), "", true},
+       {client::sites_mode().name, "difficulty", toml_string(settings.site.difficulty), "", true},
+       {"online", "name", toml_string(settings.name)},
+       {"online", "server", toml_string(settings.server)}});
   return entries;
 }
 
@@ -150,8 +160,9 @@ void write_differences(TextFile& file, const Settings& wanted) {
   const std::vector<SettingEntry> entries = entries_of(wanted);
   for (std::size_t index = 0; index < entries.size(); ++index) {
     const SettingEntry& entry = entries[index];
-    if (entry.value != present[index].value)
-      set_toml_value(file.text, entry.table, entry.key, entry.value);
+    if (entry.value == present[index].value) continue;
+    set_toml_value(file.text, entry.table, entry.key, entry.value);
+    if (entry.is_new) set_toml_value(file.text, "", "version", std::to_string(settings_version));
   }
 }
 
@@ -184,6 +195,10 @@ ParsedSettings parse_settings(const TextFile& file) {
       top.table(client::match_mode().name, [&](TomlTable& table) {
         empty = false;
         read_match(table, settings.match);
+      });
+      top.table(client::sites_mode().name, [&](TomlTable& table) {
+        empty = false;
+        read_site(table, settings.site);
       });
     });
   } catch (const BadInput& error) {

@@ -9,7 +9,7 @@
 
 namespace nightshift::ui {
 
-inline constexpr int settings_version = 4;
+inline constexpr int settings_version = 5;
 
 struct ParsedSettings {
   enum class State : std::uint8_t {
@@ -31,7 +31,8 @@ Settings sound_settings(const TextFile& file);
 
 std::string format_settings(const Settings& settings);
 
-// Returns the file's text with only the changes from `before` to `after` applied. Throws as
+// Returns the file's text with only the changes from `before` to `after` applied. Its version is
+// raised only if it gains a key that an older game would refuse. Throws as
 // sound_settings() does.
 std::string with_changes(TextFile file, const Settings& before, const Settings& after);
 

@@ -6,6 +6,7 @@
 
 #include "client/modes/registry.hpp"
 #include "client/ui/form.hpp"
+#include "client/ui/sites.hpp"
 #include "shared/footage/catalogue.hpp"
 #include "shared/text/clock_text.hpp"
 #include "shared/text/unicode.hpp"
@@ -99,21 +100,59 @@ void add_replay(Page& page, const KeptReplay& replay, Rect area) {
   }
 }
 
+// A table with a row for each site, and a column for each difficulty.
+void add_records(scene::Overlay& overlay, const Style& style, const Progress& progress) {
+  constexpr glm::vec2 cell{104, 72};
+  constexpr glm::vec2 picture{128, 56};
+  const client::SiteOffer& offer = *client::sites_mode().sites;
+  Rect row = row_area(style, shelf_top + 30 + cell.y / 2, cell.y);
+  const auto in_column = [&](std::size_t column) {
+    const auto from_right = static_cast<float>(offer.difficulties.size() - column);
+    return Rect{{row.end().x - from_right * cell.x, row.at.y}, cell};
+  };
+  const auto write = [&](Rect area, std::string_view text, float y, glm::vec4 colour) {
+    overlay.labels.push_back(on_cassette(style, area, text, y, 15, colour));
+  };
+  for (std::size_t column = 0; column < offer.difficulties.size(); ++column)
+    write(in_column(column), capitals(offer.difficulties[column].name), -16, style.colours.copper);
+  for (const client::OfferedSite& site : offer.sites) {
+    overlay.plates.push_back({row.at, row.size, black(0.55F)});
+    overlay.plates.push_back({row.at, row.size, faded(style.colours.red, 0.4F), 1.5F});
+    add_site_picture(overlay, style, site, {row.at + 8.0F, picture});
+    write({{row.at.x + picture.x + 14, row.at.y}, cell}, capitals(site.name), cell.y / 2,
+          style.colours.copper);
+    for (std::size_t column = 0; column < offer.difficulties.size(); ++column) {
+      const SiteRecord record = progress.record_at(
+          {std::string(site.name), std::string(offer.difficulties[column].name)});
+      const std::string text = record_text(record);
+      const glm::vec4 colour = record.time ? style.colours.green : style.colours.amber;
+      write(in_column(column), text.empty() ? "-" : text, cell.y / 2,
+            text.empty() ? style.colours.dim : colour);
+    }
+    row.at.y += cell.y + 6;
+  }
+}
+
 }  // namespace
 
 Page ShelfMenu::page(const Context& context, const Settings& /*settings*/, const Style& style) {
   Page page = form_page(style, "TAPES", 44, 402);
-  page.tabs = {[this](Turn&) { shows_replays_ = false; }, [this](Turn&) { shows_replays_ = true; }};
-  page.open_tab = shows_replays_ ? 1 : 0;
+  for (std::size_t tab = 0; tab < 3; ++tab)
+    page.tabs.emplace_back([this, tab](Turn&) { tab_ = tab; });
+  page.open_tab = tab_;
   add_links(page, style,
             {{"FOOTAGE", page.tabs[0], "Each shift that you escape earns a tape."},
-             {"REPLAYS", page.tabs[1], "Your own games."}},
+             {"REPLAYS", page.tabs[1], "Your own games."},
+             {client::sites_mode().button, page.tabs[2],
+              "Your quickest escape from each site. Until you escape, your most tapes."}},
             86);
   page.id = page.first = page.widgets[page.open_tab].id;
   const Rect open = page.widgets[page.open_tab].area;
   page.backdrop.plates.push_back({{open.at.x, open.end().y}, {open.size.x, 2}, style.colours.red});
-  if (shows_replays_) {
+  if (tab_ == 1) {
     add_replays(page, style, context.replays);
+  } else if (tab_ == 2) {
+    add_records(page.backdrop, style, *context.progress);
   } else {
     for (std::uint32_t shift = 1; shift <= client::shifts_mode().shifts; ++shift)
       add_cassette(page, style, *context.progress, shift);

@@ -1,4 +1,4 @@
-// The shelf: the footage that the player has earned, their best times and their replays.
+// The shelf: the footage that the player has earned, their replays and their records.
 #pragma once
 
 #include <cstddef>
@@ -15,7 +15,7 @@ class ShelfMenu final : public Menu {
  private:
   void add_replays(Page& page, const Style& style, std::span<const KeptReplay> replays);
 
-  bool shows_replays_ = false;
+  std::size_t tab_ = 0;
   std::size_t list_page_ = 0;
 };
 

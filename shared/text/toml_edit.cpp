@@ -23,7 +23,7 @@ void set_toml_value(std::string& text, std::string_view table, std::string_view 
                     std::string_view value) {
   if (!text.empty() && !text.ends_with('\n')) text += '\n';
   const toml::table top = toml::parse(text);
-  const toml::table* found = top.get_as<toml::table>(table);
+  const toml::table* found = table.empty() ? &top : top.get_as<toml::table>(table);
   const std::string entry = fmt::format("{} = {}", key, value);
   if (found == nullptr) {
     text += fmt::format("\n[{}]\n{}\n", table, entry);
@@ -35,7 +35,9 @@ void set_toml_value(std::string& text, std::string_view table, std::string_view 
     return;
   }
   const std::size_t start = offset_of(text, found->source().begin);
-  if (found->is_inline()) {
+  if (table.empty()) {
+    text.insert(0, entry + "\n");
+  } else if (found->is_inline()) {
     text.insert(start + 1, fmt::format(" {}{}", entry, found->empty() ? " " : ","));
   } else if (text[start] == '[') {
     text.insert(text.find('\n', start) + 1, entry + "\n");

@@ -16,7 +16,7 @@ import nightshift
 from nightshift import _core
 
 VARIANTS = [(name, {}) for name in NAMES] + [
-    ("Overtime", {"site": "hall", "difficulty": "hard", "lesson": False}),
+    ("Overtime", {"site": "showroom", "difficulty": "hard", "lesson": False}),
     ("Classic", {"shift": 4}), ("Funhouse", {"opponent": "careful", "cells": 19}),
     ("Grinny", {"mode": "classic", "bot": "careless"}), ("Grinny", {"mode": "funhouse"})]
 

@@ -73,6 +73,16 @@ TEST(Flags, FunhouseTakesAnOpponentAndASizeAndLeavesTheRestToTheServer) {
             client::MatchChoice{"player"});
 }
 
+TEST(Flags, ASiteADifficultyOrTheLessonBeginsOvertime) {
+  const client::Launch launch = parse({"--site", "building", "--difficulty", "easy", "--lesson"});
+  EXPECT_EQ(launch.mode, "overtime");
+  EXPECT_EQ(launch.site, (client::SiteChoice{"building", "easy", true}));
+  EXPECT_EQ(parse({"--lesson"}).mode, "overtime");
+  EXPECT_EQ(parse({"--mode", "overtime"}).site, client::SiteChoice());
+  EXPECT_EQ(parse({"--site", "later", "--connect", "localhost:5"}).site.site, "later");
+  EXPECT_TRUE(parse({"--site", "hall", "--screenshot", "s"}).preview);
+}
+
 TEST(Flags, NumbersAreDecimalAndZeroIsASeed) {
   EXPECT_EQ(parse({}).seed, std::nullopt);
   EXPECT_EQ(parse({"--seed", "0"}).seed, 0U);
@@ -92,6 +102,10 @@ TEST(Flags, BadUsageIsRefusedWithItsCause) {
       {{"--mode", "funhouse", "--cells", "20"}, "A maze has 19, 37 or 91 cells."},
       {{"--mode", "funhouse", "--opponent", "lurkr"}, "The opponent is one of hunter, lurker,"},
       {{"--mode", "funhouse", "--opponent", "player"}, "--opponent player needs --connect"},
+      {{"--site", "showrom"}, "did you mean 'showroom'?"},
+      {{"--difficulty", "hrad"}, "did you mean 'hard'?"},
+      {{"--mode", "classic", "--lesson"}, "need --mode overtime"},
+      {{"--site", "hall", "--level", "l"}, "excludes"},
       {{"--spectate"}, "--spectate needs --connect"},
       {{"--tick", "5"}, "--tick requires --replay"},
       {{"--screenshot", "s", "--mode", "overtime"}, "a new game only with --level"},

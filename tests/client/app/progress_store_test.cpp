@@ -35,6 +35,22 @@ TEST_F(StoredProgress, KeepsEachEndingThatHasBeenSeen) {
   EXPECT_THAT(opened().progress().endings, testing::ElementsAre("collected", "wrong_one"));
 }
 
+TEST_F(StoredProgress, KeepsTheLessonAndARecordForEachSiteAndDifficulty) {
+  client::ProgressStore other_window = opened();
+  opened().add_lesson();
+  for (const std::uint32_t tapes : {2U, 4U, 3U})
+    opened().add_record({"hall", "hard"}, {.tapes = tapes});
+  for (const int ticks : {3000, 2000, 2500})
+    opened().add_record({"hall", "easy"}, {Ticks(ticks), 6});
+  other_window.add_record({"hall", "easy"}, {.tapes = 1});
+  const ui::Progress progress = opened().progress();
+  EXPECT_TRUE(progress.lesson_learnt);
+  EXPECT_EQ(progress.record_at({"hall", "hard"}), ui::SiteRecord{.tapes = 4});
+  EXPECT_EQ(progress.record_at({"hall", "easy"}), (ui::SiteRecord{Ticks(2000), 6}));
+  EXPECT_EQ(progress.record_at({"building", "easy"}), ui::SiteRecord());
+  EXPECT_EQ(news, "");
+}
+
 TEST_F(StoredProgress, TwoWindowsLoseNothingOfEachOthers) {
   client::ProgressStore first = opened();
   client::ProgressStore second = opened();

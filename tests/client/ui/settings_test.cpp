@@ -103,8 +103,8 @@ TEST(SettingsText, TellsDamageFromALaterVersion) {
   EXPECT_EQ(parse("# NIGHT SHIFT wri").state, State::damaged);
   EXPECT_EQ(parse(std::string(64, '\0')).state, State::damaged);
   EXPECT_EQ(parse("version = 1\n[sound]\nvolume =").state, State::damaged);
-  EXPECT_EQ(parse("version = 5").state, State::newer);
-  EXPECT_EQ(parse("version = 5\n[smell]\nstrength = 1").state, State::newer);
+  EXPECT_EQ(parse("version = 6").state, State::newer);
+  EXPECT_EQ(parse("version = 6\n[smell]\nstrength = 1").state, State::newer);
 }
 
 TEST(SettingsText, AnOptionIsSetFromAWordOrRefusedWithTheCause) {

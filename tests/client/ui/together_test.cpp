@@ -69,11 +69,14 @@ TEST(Together, AGamepadHostsWithEachChoiceChanged) {
   driver.tap({platform::Key::pad_down, platform::Key::pad_right, platform::Key::pad_right,
               platform::Key::pad_a, platform::Key::pad_a});
   ASSERT_EQ(driver.screen(), Screen::host);
-  driver.tap({platform::Key::pad_right, platform::Key::pad_down, platform::Key::pad_down,
-              platform::Key::pad_left, platform::Key::pad_down, platform::Key::pad_a});
+  driver.tap({platform::Key::pad_right, platform::Key::pad_down, platform::Key::pad_left,
+              platform::Key::pad_down, platform::Key::pad_left, platform::Key::pad_down,
+              platform::Key::pad_down, platform::Key::pad_left, platform::Key::pad_down,
+              platform::Key::pad_a});
   const Requests requests = driver.tap({platform::Key::pad_down, platform::Key::pad_a});
   EXPECT_EQ(requests.command, Command::book);
   EXPECT_EQ(requests.mode, "overtime");
+  EXPECT_EQ(requests.site, (client::SiteChoice{"showroom", "easy"}));
   EXPECT_EQ(requests.join_request.server, "");
   EXPECT_TRUE(requests.join_request.limits.value().players_view);
   EXPECT_TRUE(requests.join_request.open);

@@ -47,6 +47,10 @@ tapes = { count = 1, delay = 0.1, rewind_time = 4 })";
 void choose_overtime(WindowDriver& driver) {
   driver.await(Screen::title);
   driver.click(ui::title_page(ui::Style({}), false), "OVERTIME");
+  driver.await(Screen::sites);
+  // The lesson is turned off.
+  driver.display.tap(
+      {platform::Key::up, platform::Key::right, platform::Key::down, platform::Key::enter});
 }
 
 TEST(Window, OvertimeIsChosenItsTapeRewoundByHoldingEAndTheShiftWatchedAndRetried) {
@@ -116,8 +120,10 @@ TEST(Window, AServerThatLacksTheModeSaysSoAndStillOffersTheOther) {
   driver.await(Screen::problem);
   driver.keep_picture("overtime-refused");
   driver.display.tap({platform::Key::escape});
+  driver.await(Screen::sites);
+  driver.display.tap({platform::Key::escape});
   driver.await(Screen::title);
-  driver.display.tap({platform::Key::enter});
+  driver.click(ui::title_page(ui::Style({}), false), "BEGIN SHIFT");
   driver.await(Screen::play);
 }
 

@@ -1,10 +1,12 @@
 #include "client/modes/overtime/ui/overtime_ui.hpp"
 
 #include "client/modes/overtime/ui/hud.hpp"
+#include "client/modes/overtime/ui/site_menu.hpp"
 
 namespace nightshift::ui {
 
-constexpr ModeUi overtime_ui{.make_hud = make_overtime_hud,
+constexpr ModeUi overtime_ui{.menu_before = site_menu_before,
+                             .make_hud = make_overtime_hud,
                              .is_armed = [](const View&) { return true; },
                              .add_keys = add_overtime_keys};
 

@@ -16,10 +16,11 @@ TEST(Title, OffersOvertimeUnderTheUsualShift) {
   EXPECT_GT(driver.label("OVERTIME").at.y, driver.label("BEGIN SHIFT").at.y);
   EXPECT_THAT(driver.text(), Not(HasSubstr("Find each tape and rewind it.")));
   EXPECT_EQ(driver.tap({platform::Key::enter}).mode, "classic");
-  EXPECT_EQ(driver.click("OVERTIME").mode, "overtime");
   UiDriver other;
   other.tap({platform::Key::right});
   EXPECT_THAT(other.text(), HasSubstr("Find each tape and rewind it."));
+  other.tap({platform::Key::enter});
+  EXPECT_EQ(other.screen(), Screen::sites);
   const Requests by_keys = other.tap({platform::Key::enter});
   EXPECT_EQ(by_keys.command, Command::begin);
   EXPECT_EQ(by_keys.mode, "overtime");

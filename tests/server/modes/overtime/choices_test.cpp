@@ -31,8 +31,9 @@ TEST_F(OvertimeChoices, TheBriefingNamesThemWithTheDefaultsFilledIn) {
   const pb::Briefing usual = connect().join(at("a", "", "")).joined().briefing();
   EXPECT_EQ(usual.site(), "hall");
   EXPECT_EQ(usual.difficulty(), "normal");
-  const pb::Briefing hard = connect().join(at("b", "", "hard")).joined().briefing();
-  EXPECT_EQ(hard.site(), "hall");
+  const pb::Briefing hard = connect().join(at("b", "showroom", "hard")).joined().briefing();
+  EXPECT_EQ(hard.site(), "showroom");
+  EXPECT_NE(hard.level().name(), usual.level().name());
   EXPECT_EQ(hard.difficulty(), "hard");
 }
 
@@ -49,6 +50,21 @@ TEST_F(OvertimeChoices, ALaterPlayerNamesTheSameOrNone) {
   expect_refusal(at("a", "", "normal"), pb::Refusal::WRONG_STATE, "has the difficulty 'hard'");
   joined(at("a", "hall", "hard"));
   EXPECT_EQ(connect().join(at("a", "", "")).joined().briefing().difficulty(), "hard");
+}
+
+TEST_F(OvertimeChoices, OnlyTheFirstGameHasTheLesson) {
+  pb::Join join = at("a", "", "");
+  join.set_max_ticks(5);
+  join.mutable_choices()->set_lesson(true);
+  Client& client = joined(join);
+  const auto is_teaching = [&] {
+    return std::ranges::count(client.snapshot.objectives(), "learn_light", &pb::Objective::kind) >
+           0;
+  };
+  EXPECT_TRUE(is_teaching());
+  finish(client, 5);
+  ASSERT_TRUE(client.interact("retry").has_snapshot());
+  EXPECT_FALSE(is_teaching());
 }
 
 TEST_F(OvertimeChoices, AnotherModeRefusesThem) {

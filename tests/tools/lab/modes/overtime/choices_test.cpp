@@ -34,7 +34,7 @@ class SiteFlags : public testing::Test {
 TEST_F(SiteFlags, EachPairIsAGameOfItsOwnWhoseReplayVerifiesAndNamesIt) {
   const modes::Mode& mode = modes::find_mode("overtime");
   std::set<std::string> hashes;
-  for (const modes::Site& site : mode.sites.first(1)) {
+  for (const modes::Site& site : mode.sites) {
     for (const modes::Difficulty& difficulty : mode.difficulties) {
       output_of(sim + "--record a.nstape --site " + std::string(site.name) + " --difficulty " +
                 std::string(difficulty.name));
@@ -56,6 +56,13 @@ TEST_F(SiteFlags, AUsersLevelHasADifficultyButNoSite) {
   expect_refusal(own + "--site hall", "a level replaces the site");
 }
 
+TEST_F(SiteFlags, TheLessonKeepsGrinnyAwayFromAPlayerWhoDoesNothing) {
+  const std::string idle = "nightshift-lab sim --mode overtime --bot idle --max-ticks 9000 --json";
+  EXPECT_EQ(json::parse(output_of(idle)).at("lost"), 1);
+  EXPECT_EQ(json::parse(output_of(idle + " --lesson --record a.nstape")).at("lost"), 0);
+  output_of("nightshift-lab replay verify a.nstape");
+}
+
 TEST_F(SiteFlags, MistakesAreRefused) {
   expect_refusal(sim + "--site bilding", "did you mean 'building'?");
   expect_refusal(sim + "--difficulty hrad", "did you mean 'hard'?");
@@ -73,9 +80,10 @@ TEST_F(SiteFlags, AReportsCommandsAndAShardsTermsHaveThem) {
 
 TEST_F(SiteFlags, AScenarioNamesThem) {
   const std::string rest = "duration = 1\n[[expect]]\nnever = \"player.alive\"\n";
-  place.write("a.toml", "mode = \"overtime\"\nsite = \"hall\"\ndifficulty = \"hard\"\n" + rest);
+  place.write("a.toml", "mode = \"overtime\"\nsite = \"showroom\"\ndifficulty = \"hard\"\n" + rest);
   EXPECT_EQ(place.run("nightshift-lab test a.toml").status, 1);
-  EXPECT_THAT(output_of("nightshift-lab replay info failures/*.nstape"), HasSubstr("hard"));
+  EXPECT_THAT(output_of("nightshift-lab replay info failures/*.nstape --json"),
+              HasSubstr(R"("site":"showroom","difficulty":"hard")"));
   place.write("b.toml", "mode = \"overtime\"\nsite = \"hal\"\n" + rest);
   expect_refusal("nightshift-lab test b.toml", "b.toml:2: unknown site 'hal'");
   place.write("c.toml", "site = \"hall\"\n" + rest);
