@@ -114,6 +114,20 @@ TEST(OvertimeBots, ThoseWhoLoseWouldWinWithGrinnyAsleep) {
         << bot;
 }
 
+// A trick's losses say something about the rules only if the bot plays the trick well.
+TEST(OvertimeBots, ASingleTrickBeatsAGrinnyThatForgetsButNotOneThatLearns) {
+  const ScratchFolder folder;
+  const session::ContentPaths forgetful{
+      .tuning = {
+          folder.write("forgetful.toml", "pace.boldness_lasts = 1\nlearning.circling_time = 999")}};
+  for (const char* bot : {"starer", "circler", "looper"}) {
+    lab::GameOptions game{.mode = "overtime", .runs = 4, .bot = bot, .tell = true};
+    EXPECT_LE(lab::simulate(game).won, 1) << bot;
+    game.content = forgetful;
+    EXPECT_GE(lab::simulate(game).won, 3) << bot;
+  }
+}
+
 TEST(OvertimeBots, EveryDeathFollowsAGrowlAndNoBotTurnsTooFast) {
   const auto setup = session::load_setup("overtime", {});
   const lab::FloorPlan plan(sim::briefing_of(setup->rules));

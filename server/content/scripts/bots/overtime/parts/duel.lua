@@ -3,8 +3,9 @@
 local footwork = require("parts.footwork")
 local ground = require("parts.ground")
 
-local haste = params.haste or 1.5 -- how much it prefers a near place to an open one
-local anchor_pull = params.spot_pull or 0.3 -- of that place
+local haste = params.haste or 0.7 -- how much it prefers a near place to an open one
+local anchor_pull = params.spot_pull or 0.7 -- of that place
+local leeway = params.leeway or 4
 local wary = params.wary or 20 -- the gap at which it stops work, unless the music has warned it
 local arena_haste = params.arena_haste or 0.7
 
@@ -29,7 +30,7 @@ return function(range, stance_for)
       spot, spot_expires = ground.open_spot(me, haste), senses.tick + 30
     end
     local stance = stance_for(me, grinny)
-    stance.anchor, stance.pull = spot, anchor_pull
+    stance.anchor, stance.pull, stance.leeway = spot, anchor_pull, leeway
     return footwork.plan(me, grinny, stance)
   end
 end

@@ -11,6 +11,7 @@ local footwork = {}
 ---@field far number The gap that it tries not to exceed.
 ---@field light boolean
 ---@field anchor? Place What to stay near, or make for.
+---@field leeway? number It weighs the place this far behind it, to which it will be driven.
 ---@field pull? number What each metre from the anchor costs.
 
 local steps, step_time = params.steps or 9, 0.25
@@ -49,6 +50,7 @@ local last_side = 1
 local function try(me, grinny, stance, side, first, limit)
   local x, y, z, its_x, its_z = me.x, me.y, me.z, grinny.x, grinny.z
   local near, far, anchor, pull = stance.near, stance.far, stance.anchor, stance.pull or 0
+  local leeway = stance.leeway or 0
   local creep, rush = (grinny.creep + 0.2) * step_time, grinny.rush * step_time
   local watch_range = stance.light and math.huge or dark_range
   local cost = side == last_side and 0 or 0.5
@@ -87,7 +89,8 @@ local function try(me, grinny, stance, side, first, limit)
       cost = cost + 0.5 * (gap - far)
     end
     if anchor then
-      cost = cost + pull * math.sqrt((anchor.x - x) ^ 2 + (anchor.z - z) ^ 2)
+      local back_x, back_z = x - ahead_x * leeway, z - ahead_z * leeway
+      cost = cost + pull * math.sqrt((anchor.x - back_x) ^ 2 + (anchor.z - back_z) ^ 2)
     end
     if cost >= limit then
       break

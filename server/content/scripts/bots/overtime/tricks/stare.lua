@@ -2,7 +2,7 @@
 
 local duel = require("parts.duel")
 
-local near, far = params.stare_near or 4, params.stare_far or 5.5
+local near, far = params.stare_near or 5, params.stare_far or 6
 local light_range = params.light_range or 7 -- farther off, it saves the battery
 
 return duel(params.stare_range or 9, function(me, grinny)
