@@ -5,6 +5,10 @@
 
 namespace nightshift::sim {
 
+float sharpness_of(const DirectorTuning& tuning, const Director& director, Ticks now) {
+  return std::min(seconds_in(now - director.hunt_began) / seconds_in(tuning.sharpening_time), 1.0F);
+}
+
 void give_hint(const Rules& rules, Director& director, const Players& players, const Grinny& grinny,
                Random& random, Ticks now) {
   const DirectorTuning& tuning = rules.tuning.director;
@@ -15,8 +19,7 @@ void give_hint(const Rules& rules, Director& director, const Players& players, c
   }
   const Player* prey = nearest_player(players, grinny.body.position);
   if (prey == nullptr || (director.hint && now < director.hint->tick + tuning.hint_gap)) return;
-  const float sharpness =
-      std::min(seconds_in(now - director.hunt_began) / seconds_in(tuning.sharpening_time), 1.0F);
+  const float sharpness = std::min(sharpness_of(tuning, director, now), prey->hidden ? 0.5F : 1);
   const float radius = tuning.hint_radius + (tuning.sharpest_hint - tuning.hint_radius) * sharpness;
   const glm::vec3 feet = prey->body.position;
   director.hint = {feet, radius, now};

@@ -6,7 +6,11 @@
 
 namespace nightshift::sim {
 
-// Hints grow sharper as a hunt goes on, so that no hiding place lasts.
+// How far a hunt has gone on towards its sharpest hints, from 0 to 1.
+float sharpness_of(const DirectorTuning& tuning, const Director& director, Ticks now);
+
+// Hints grow sharper as a hunt goes on, so that nobody keeps out of the way for long. A hint never
+// picks out a hideout.
 void give_hint(const Rules& rules, Director& director, const Players& players, const Grinny& grinny,
                Random& random, Ticks now);
 

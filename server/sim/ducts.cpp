@@ -75,9 +75,12 @@ void roam(const Rules& rules, Grinny& grinny, Director& director, const Players&
   if (!director.way_out) director.way_out = choose_way_out(rules, grinny, players);
   const Marker& vent = rules.places.vents[*director.way_out];
   if (!crawl(tuning, grinny.body, vent.at)) return;
-  // A player may have approached the chosen vent in the meantime.
+  // A player may have approached the chosen vent in the meantime, but cannot keep Grinny in the
+  // ducts by following it.
+  constexpr Ticks patience{8 * ticks_per_second};
   const std::size_t best = choose_way_out(rules, grinny, players);
-  if (best != director.way_out && distance_to_players(players, vent.at) < tuning.min_distance) {
+  if (best != director.way_out && events.now < director.lull_ends + patience &&
+      distance_to_players(players, vent.at) < tuning.min_distance) {
     director.way_out = best;
     return;
   }

@@ -8,6 +8,7 @@ local recheck_ticks = world.rule("hideouts.spoilt_for") * 60
 
 ---@class KnownHideout: Hideout
 ---@field searched? integer the tick
+---@field listened? integer the tick on which it last set out to listen there
 
 ---@class KnownFurniture: Furniture
 ---@field circled? number seconds, lately
@@ -65,6 +66,21 @@ function counters.likely_hideout(senses, place, radius)
     local is_fresh = not hideout.searched or senses.tick > hideout.searched + recheck_ticks
     return is_fresh and (any_kind or hideout.kind == habits.last_hideout)
   end)
+end
+
+-- A hideout round here at which it has not listened lately.
+---@param senses Senses
+---@param place Point
+---@param radius number
+---@return KnownHideout?
+function counters.hideout_to_listen_at(senses, place, radius)
+  local hideout = find_hideout(place, radius, senses.me, function(each)
+    return not each.listened or senses.tick > each.listened + recheck_ticks
+  end)
+  if hideout then
+    hideout.listened = senses.tick
+  end
+  return hideout
 end
 
 -- The point of a piece's footprint that is nearest to a body.

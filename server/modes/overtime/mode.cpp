@@ -84,6 +84,19 @@ void run_players(const Context& context) {
   sim::escape(rules, players, state.progress, open, events);
 }
 
+// With nobody to chase, Grinny only prowls. That gives a player time to answer any script.
+void hold_to_prowl(const Context& context) {
+  const ProwlTuning& prowl = context.tuning.prowl;
+  const Ticks now = context.events.now;
+  sim::Grinny& grinny = context.grinny;
+  if (grinny.state != sim::GrinnyState::stalking || grinny.seen ||
+      now < context.mode_state.chase_ends)
+    return;
+  const float age =
+      sim::sharpness_of(context.rules.tuning.director, context.mode_state.director, now);
+  grinny.top_speed *= prowl.first_share + (prowl.last_share - prowl.first_share) * age;
+}
+
 // As in Classic, whether Grinny is seen is decided before it moves.
 void move_grinny(const Context& context) {
   const sim::Tuning& tuning = context.rules.tuning;
@@ -95,13 +108,14 @@ void move_grinny(const Context& context) {
   sim::judge_seen(context.rules, grinny, state.players, state.open_doors);
   sim::set_pace(tuning.pace, tuning.grinny.physique.speed, grinny, context.mode_state.stared_at,
                 state.progress);
+  hold_to_prowl(context);
   do_chore(context);
   if (!context.mode_state.chore)
     sim::move_grinny(context.rules, grinny, state.players, state.open_doors, context.events);
   sim::whisper(tuning.grinny, grinny, state.random, context.events);
 }
 
-void make_noises(const Context& context) {
+void perceive(const Context& context) {
   sim::overhear(context.rules, context.mode_state.overheard, context.state.players, context.grinny,
                 context.mode_state.errand.rewinder(), context.events.now);
   for (const sim::Seat seat : sim::all_seats) {
@@ -112,7 +126,12 @@ void make_noises(const Context& context) {
     play_ball(context, seat);
     cross_wreckage(context, seat);
     breathe(context, seat);
-    note_giveaway(context, seat);
+    const bool is_seen = context.grinny.state == sim::GrinnyState::stalking &&
+                         sim::grinny_sees(context.rules, context.grinny, context.player(seat),
+                                          context.state.open_doors);
+    if (is_seen)
+      context.mode_state.chase_ends = context.events.now + context.tuning.prowl.chase_time;
+    note_giveaway(context, seat, is_seen);
   }
 }
 
@@ -154,7 +173,7 @@ void run_systems(const sim::Rules& rules, sim::State& state, const sim::EventSin
   const Context context(rules, state, events);
   run_players(context);
   move_grinny(context);
-  make_noises(context);
+  perceive(context);
   catch_player(context);
   direct(context);
   state.phase = sim::phase_of(state.players);

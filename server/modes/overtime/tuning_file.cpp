@@ -18,6 +18,12 @@ void read_tapes(TomlTable& table, TapeTuning& tapes) {
   modes::read_angle(table, "rewind_angle", tapes.rewind_angle, 1, 180);
 }
 
+void read_prowl(TomlTable& table, ProwlTuning& prowl) {
+  table.get("first_share", prowl.first_share, 0, 1);
+  table.get("last_share", prowl.last_share, 0, 1);
+  read_time(table, "chase_time", prowl.chase_time);
+}
+
 void read_hideouts(TomlTable& table, HideoutTuning& hideouts) {
   read_distance(table, "reach", hideouts.reach);
   read_time(table, "least_stay", hideouts.least_stay);
@@ -58,7 +64,8 @@ void read_furniture(TomlTable& table, FurnitureTuning& furniture) {
 // No rule reads these. A script gets them from `world.rule`.
 void check_learning(TomlTable& table) {
   float number = 0;
-  for (const char* key : {"circling_time", "decoys", "hides"}) table.get(key, number, 0, 1000);
+  for (const char* key : {"circling_time", "decoys", "hides", "listening_time"})
+    table.get(key, number, 0, 1000);
   for (const char* key : {"aim", "forgetting", "ambush_chance"}) table.get(key, number, 0, 1);
 }
 
@@ -67,6 +74,7 @@ void check_learning(TomlTable& table) {
 void read_tuning(TomlTable& top, sim::Tuning& tuning) {
   const auto tricks = [&]() -> TrickTuning& { return tuning.edit<TrickTuning>(); };
   top.table("tapes", [&](TomlTable& table) { read_tapes(table, tuning.edit<TapeTuning>()); });
+  top.table("prowl", [&](TomlTable& table) { read_prowl(table, tricks().prowl); });
   top.table("hideouts", [&](TomlTable& table) { read_hideouts(table, tricks().hideouts); });
   top.table("breath", [&](TomlTable& table) { read_breath(table, tricks().breath); });
   top.table("balls", [&](TomlTable& table) { read_balls(table, tricks().balls); });

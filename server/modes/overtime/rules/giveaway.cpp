@@ -58,7 +58,7 @@ Cause final_cause(const ConstContext& context, sim::Seat seat, Ticks now) {
 
 }  // namespace
 
-void note_giveaway(const Context& context, sim::Seat seat) {
+void note_giveaway(const Context& context, sim::Seat seat, bool is_seen) {
   const Ticks now = context.events.now;
   const sim::Player& player = context.player(seat);
   const sim::Overheard& heard = context.mode_state.overheard[sim::index_of(seat)];
@@ -70,9 +70,7 @@ void note_giveaway(const Context& context, sim::Seat seat) {
     if (context.mode_state.chore) watchman.noticed_at = now;
     return;
   }
-  if (!is_heard &&
-      !sim::grinny_sees(context.rules, context.grinny, player, context.state.open_doors))
-    return;
+  if (!is_heard && !is_seen) return;
   if (!was_lately(watchman.noticed_at, cold_trail, now)) {
     const Cause sight = player.flashlight.shining ? Cause::light : Cause::too_near;
     watchman.cause = is_heard ? cause_of(heard.sound) : sight;

@@ -6,7 +6,7 @@
 namespace nightshift::overtime {
 
 // Call it once Grinny has looked and listened.
-void note_giveaway(const Context& context, sim::Seat seat);
+void note_giveaway(const Context& context, sim::Seat seat, bool is_seen);
 // Call it just before the player hides.
 void note_hiding(const Context& context, sim::Seat seat, const Hideout& place);
 // Settles the cause, and adds it to the `caught` event.

@@ -29,7 +29,8 @@ void add_to_hash(const sim::State& state, sim::FieldHasher& fields) {
   for (const sim::Warning& warning : overtime.warnings) fields.add(warning.began, warning.lapses);
   const Errand& errand = overtime.errand;
   fields.add(errand.stage, errand.since, errand.position, errand.tape_player, errand.hand);
-  fields.add(errand.wound, errand.used_places, overtime.stared_at, overtime.woke);
+  fields.add(errand.wound, errand.used_places, overtime.stared_at, overtime.woke,
+             overtime.chase_ends);
   const sim::Director& director = overtime.director;
   fields.add(director.pressure, director.hunt_began, director.hint, director.lull_ends,
              director.way_out);

@@ -94,7 +94,8 @@ struct OvertimeState {
   sim::BySeat<sim::Warning> warnings;
   Ticks stared_at{0};  // builds while Grinny is seen, and wears off while it is not
   sim::Director director;
-  bool woke = false;  // Grinny has begun its first hunt
+  Ticks chase_ends{0};  // Grinny may run until then, because it has seen a player
+  bool woke = false;    // Grinny has begun its first hunt
 
   sim::BySeat<Watchman> watchmen;
   std::vector<Ticks> spoilt_until;  // for each hideout

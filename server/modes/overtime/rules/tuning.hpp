@@ -51,7 +51,14 @@ struct FurnitureTuning {
   float fallen_share = 0;
 };
 
+struct ProwlTuning {
+  float first_share = 0;
+  float last_share = 0;
+  Ticks chase_time{0};
+};
+
 struct TrickTuning {
+  ProwlTuning prowl;
   HideoutTuning hideouts;
   BreathTuning breath;
   BallTuning balls;

@@ -154,6 +154,21 @@ TEST(Pace, GrinnyCreepsWhileSeenAndOutrunsWhileNotMoreSoWithEachTape) {
   }
 }
 
+TEST(Pace, GrinnyOnlyProwlsUnlessItHasJustSeenAPlayer) {
+  OvertimeGame game(awake);
+  game.place_grinny(3, -6);
+  game.steer({.yaw = south, .light = false});
+  const float prowl = game.grinnys_speed();
+  EXPECT_LT(prowl, 4.5 * 0.55) << "slower than a silent player";
+  game.steer({.yaw = south});
+  game.run(1);
+  game.steer({.yaw = south, .light = false});
+  game.run_for(2s);
+  EXPECT_GT(game.grinnys_speed(), 4.5);
+  game.run_for(1min);
+  EXPECT_THAT(game.grinnys_speed(), testing::AllOf(testing::Gt(prowl + 1), testing::Lt(4.5)));
+}
+
 TEST(Pace, ALongStareMakesItBolderAndThatWearsOff) {
   OvertimeGame game(std::string(awake) + "\npace.boldness_lasts = 2\nbattery.life = 99");
   game.place_grinny(0, -6);
@@ -251,6 +266,15 @@ TEST(Director, SendsGrinnyThroughTheDuctsAfterAPeakAndBringsItBackAtADistance) {
   EXPECT_EQ(game.events_of("vent_rattle").at(0).position, game.grinny().body.position);
   EXPECT_EQ(until(sim::GrinnyState::stalking), game.tuning().ducts.climb_time);
   EXPECT_EQ(game.own().director.pressure, 0);
+}
+
+TEST(Director, LetsGrinnyOutOfTheDuctsThoughAPlayerKeepsUnderIt) {
+  ClassicGame game(overtime_rules(""));
+  while (game.grinny().state == sim::GrinnyState::hiding && game.state.tick < 1min) {
+    game.place_player(game.grinny().body.position.x, game.grinny().body.position.z);
+    game.run(1);
+  }
+  EXPECT_EQ(game.grinny().state, sim::GrinnyState::emerging);
 }
 
 TEST(Director, LetsGrinnyHuntAgainIfItReachesNoVent) {

@@ -165,6 +165,13 @@ TEST(Hiding, IsLearntOfByGrinnyOnlyAsThePlayerComesOut) {
   EXPECT_TRUE(sim::reaches_grinny(left) && left.is_for(sim::player_entity(sim::Seat{0})));
 }
 
+TEST(Hiding, KeepsTheHintsBlunt) {
+  TrickGame game;
+  game.hide_in("table");
+  game.run_for(1min);
+  EXPECT_GE(game.senses().hint.value().radius, 5);
+}
+
 TEST(Breath, IsHeardOnlyFromNearAndRunsOutWithAGasp) {
   TrickGame game;
   game.hide_in("locker");
