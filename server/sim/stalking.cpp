@@ -86,11 +86,11 @@ void move_grinny(const Rules& rules, Grinny& grinny, const Players& players, con
 }
 
 void set_pace(const PaceTuning& pace, float speed, Grinny& grinny, Ticks& stared_at,
-              const Progress& progress) {
+              const Progress& progress, Ticks now) {
   const bool stare_counts = grinny.seen && grinny.state == GrinnyState::stalking;
   if (stare_counts) {
     ++stared_at;
-  } else if (stared_at > Ticks(0) && grinny.unseen_for.count() % pace.boldness_lasts == 0) {
+  } else if (stared_at > Ticks(0) && now.count() % pace.boldness_lasts == 0) {
     --stared_at;
   }
   const auto tapes = static_cast<float>(progress.collected.count());

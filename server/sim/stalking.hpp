@@ -19,7 +19,7 @@ void move_grinny(const Rules& rules, Grinny& grinny, const Players& players, con
 // Grinny creeps while it is seen, and rushes at `speed` while it is not. Both speeds rise with each
 // tape, and the creep also speeds up under a long stare.
 void set_pace(const PaceTuning& pace, float speed, Grinny& grinny, Ticks& stared_at,
-              const Progress& progress);
+              const Progress& progress, Ticks now);
 
 void whisper(const GrinnyTuning& tuning, Grinny& grinny, Random& random, const EventSink& events);
 

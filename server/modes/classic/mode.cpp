@@ -58,7 +58,8 @@ void run_systems(const sim::Rules& rules, sim::State& state, const sim::EventSin
                    std::min(tuning.grinny.grace, later ? shift->grace : Ticks::max()), grinny,
                    state.random, events);
   sim::judge_seen(rules, grinny, players, open);
-  if (later) sim::set_pace(shift->pace, shift->speed, grinny, later->stared_at, state.progress);
+  if (later)
+    sim::set_pace(shift->pace, shift->speed, grinny, later->stared_at, state.progress, events.now);
   sim::move_grinny(rules, grinny, players, open, events);
   sim::whisper(tuning.grinny, grinny, state.random, events);
   const sim::Seats fair_game =

@@ -107,7 +107,7 @@ void move_grinny(const Context& context) {
   sim::wake_grinny(tuning.grinny, tuning.grinny.grace, grinny, state.random, context.events);
   sim::judge_seen(context.rules, grinny, state.players, state.open_doors);
   sim::set_pace(tuning.pace, tuning.grinny.physique.speed, grinny, context.mode_state.stared_at,
-                state.progress);
+                state.progress, context.events.now);
   hold_to_prowl(context);
   do_chore(context);
   if (!context.mode_state.chore)

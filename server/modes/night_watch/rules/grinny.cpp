@@ -215,7 +215,7 @@ void pace_grinny(const Context& context) {
   sim::Grinny& grinny = context.state.grinny;
   if (!sim::is_hunting(grinny)) return;
   sim::set_pace(context.rules.tuning.pace, context.rules.tuning.grinny.physique.speed, grinny,
-                context.mode_state.hunt.stared_at, context.state.progress);
+                context.mode_state.hunt.stared_at, context.state.progress, context.events.now);
   if (grinny.seen) return;
   const float haste =
       context.plan().haste +

@@ -185,6 +185,16 @@ TEST(Pace, ALongStareMakesItBolderAndThatWearsOff) {
   EXPECT_NEAR(game.grinnys_speed(), first, 0.01);
 }
 
+TEST(Pace, BoldnessWearsOffNoFasterWhileGrinnyIsWatchedOut) {
+  OvertimeGame game(awake);
+  game.place_grinny(0, 4);
+  game.run_until([&] { return game.grinny().state == sim::GrinnyState::retreating; });
+  const Ticks before = game.own().stared_at;
+  game.run(10 * game.tuning().pace.boldness_lasts);
+  ASSERT_TRUE(game.grinny().seen);
+  EXPECT_EQ(before - game.own().stared_at, Ticks(10));
+}
+
 TEST(GrinnysSenses, SeeALitPlayerFromAfarAndADarkOneOnlyNearAndInTheOpen) {
   const auto sees = [](float x, float z, bool light, float facing = south) {
     OvertimeGame game(awake);
