@@ -58,7 +58,8 @@ void Mixer::update(float dt, const Orders& orders, const scene::Camera& listener
   }
   for (Voice& voice : voices_) {
     const Mix& mix = voice.order().sound->mix;
-    voice.update(dt, listener, acoustics, volume_of(mix.bus, options), paused && mix.on_tape);
+    voice.update(dt, listener, acoustics, muffling_, volume_of(mix.bus, options),
+                 paused && mix.on_tape);
   }
   voices_.remove_if([](const Voice& voice) { return voice.finished(); });
 

@@ -22,6 +22,9 @@ class Mixer {
 
   Reverb& reverb() { return reverb_; }
 
+  // Dulls every sound that has a position, by an amount from 0 to 1.
+  void muffle(float amount) { muffling_ = amount; }
+
   // Stops every sound that is playing from the tape, and the reverb's tail.
   void cut();
 
@@ -41,6 +44,7 @@ class Mixer {
   Reverb reverb_;
   std::list<Voice> voices_;  // oldest first
   Random random_;
+  float muffling_ = 0;
   float reverb_presence_ = 1;
 };
 

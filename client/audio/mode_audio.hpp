@@ -17,6 +17,9 @@ class ModeAudio {
   // Orders the mode's continuous sounds. Called once a frame, except during a pause.
   virtual void listen(float /*dt*/, const scene::Scene& /*scene*/, Orders& /*orders*/) {}
 
+  // How far the sounds in the room are muffled, from 0 to 1.
+  virtual float muffling() const { return 0; }
+
   virtual void answer(const scene::Cue& cue, const scene::Ambience& ambience, Random& random,
                       Orders& orders) const {
     order_cue(cue, ambience, random, orders);

@@ -68,4 +68,11 @@ Placement place(const scene::Camera& listener, glm::vec3 position, Loudness grad
   return shadowed_by_head(placement);
 }
 
+Placement muffled(Placement placement, float amount) {
+  placement.direct *= std::lerp(1.0F, 0.85F, amount);
+  placement.treble *= std::pow(0.18F, amount);
+  placement.echo *= std::lerp(1.0F, 0.4F, amount);
+  return placement;
+}
+
 }  // namespace nightshift::audio

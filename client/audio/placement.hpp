@@ -18,4 +18,7 @@ Placement place(const scene::Camera& listener, glm::vec3 position, float reach);
 // Places a sound whose loudness the game has graded. Its distance is ignored.
 Placement place(const scene::Camera& listener, glm::vec3 position, Loudness grade);
 
+// As heard from inside something. `amount` runs from 0 to 1.
+Placement muffled(Placement placement, float amount);
+
 }  // namespace nightshift::audio

@@ -65,6 +65,7 @@ struct Soundscape::Parts {
     if (!own_reverb) tones.listen(dt, scene, acoustics.room(), heard);
     mixer->reverb().set_decay(own_reverb.value_or(tones.decay()));
     mode->listen(dt, scene, heard);
+    mixer->muffle(mode->muffling());
     score.conduct(dt, scene, *mode, heard);
     if (!own_reverb) surroundings.listen(dt, scene, heard);
   }

@@ -43,7 +43,7 @@ Voice::~Voice() {
 }
 
 void Voice::update(float dt, const scene::Camera& listener, const Acoustics& acoustics,
-                   float volume, bool held) {
+                   float muffling, float volume, bool held) {
   const bool wanted = !released_ && !held;
   silent_seconds_ = !wanted && presence_ == 0 ? silent_seconds_ + dt : 0;
   if (started_) {
@@ -54,7 +54,9 @@ void Voice::update(float dt, const scene::Camera& listener, const Acoustics& aco
     return;
   }
 
-  route(locate(dt, listener, acoustics), volume * order_.gain * presence_ * presence_);
+  const Placement placement = locate(dt, listener, acoustics);
+  route(order_.position ? muffled(placement, muffling) : placement,
+        volume * order_.gain * presence_ * presence_);
   setPitch(order_.pitch);
 
   if (wanted && (!started_ || getStatus() == Paused)) play();

@@ -27,8 +27,8 @@ class Voice : private sf::Sound {
   bool released() const { return released_; }
 
   // While `held`, the voice fades out and keeps its playback position.
-  void update(float dt, const scene::Camera& listener, const Acoustics& acoustics, float volume,
-              bool held);
+  void update(float dt, const scene::Camera& listener, const Acoustics& acoustics, float muffling,
+              float volume, bool held);
 
   bool finished() const;
 

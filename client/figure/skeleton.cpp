@@ -78,4 +78,9 @@ PosedLimb reach_for(const Limb& limb, glm::vec3 root, glm::vec3 target, glm::vec
           tip};
 }
 
+void enlarge(Figure& figure, float scale) {
+  const glm::mat4 growth = bone_at(figure.position, figure.position, glm::mat3(scale));
+  for (glm::mat4& bone : figure.bones) bone = growth * bone;
+}
+
 }  // namespace nightshift::figure

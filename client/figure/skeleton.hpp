@@ -10,6 +10,8 @@
 #include <glm/ext/matrix_float4x4.hpp>
 #include <glm/ext/vector_float3.hpp>
 
+#include "client/figure/figure.hpp"
+
 namespace nightshift::figure {
 
 using Bone = std::uint8_t;
@@ -62,5 +64,8 @@ struct PosedLimb {
 
 // Two-bone inverse kinematics. The elbow or knee points as nearly along `bend` as it can.
 PosedLimb reach_for(const Limb& limb, glm::vec3 root, glm::vec3 target, glm::vec3 bend);
+
+// Scales a posed figure about its feet.
+void enlarge(Figure& figure, float scale);
 
 }  // namespace nightshift::figure

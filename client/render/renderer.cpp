@@ -15,6 +15,7 @@
 #include "client/render/passes/figure_pass.hpp"
 #include "client/render/passes/glow_pass.hpp"
 #include "client/render/passes/haze_pass.hpp"
+#include "client/render/passes/monitor_pass.hpp"
 #include "client/render/passes/overlay_pass.hpp"
 #include "client/render/passes/print_pass.hpp"
 #include "client/render/passes/room_pass.hpp"
@@ -66,6 +67,8 @@ struct Renderer::Passes {
   void open_pass(const client::ClientMode& mode);
   void draw_unseen(const scene::Scene& scene, const scene::Overlay& overlay, Quality quality);
   void draw_room(const scene::Scene& scene);
+  void draw_reflection(const scene::Scene& scene, std::span<const float> open);
+  std::vector<Ember> embers_in(const scene::Scene& scene);
   void draw_own_level(const scene::Scene& scene);
   void show(glm::ivec2 window, bool wide, GLuint framebuffer) const;
 
@@ -77,6 +80,7 @@ struct Renderer::Passes {
   RoomPass room;
   BallPass balls;
   DisplayPass displays;
+  MonitorPass monitor;
   GlowPass glows;
   HazePass haze;
   // These two are made when a mode first needs them.
@@ -161,11 +165,41 @@ void Renderer::Passes::draw_own_level(const scene::Scene& scene) {
   finished("print");
 }
 
+std::vector<Ember> Renderer::Passes::embers_in(const scene::Scene& scene) {
+  std::vector<Ember> embers;
+  for (const figure::Figure& figure : scene.figures) {
+    std::ranges::copy(figures.embers(figure), std::back_inserter(embers));
+  }
+  return embers;
+}
+
+void Renderer::Passes::draw_reflection(const scene::Scene& scene, std::span<const float> open) {
+  // Figures get far more light than the room, so that they stand out of it.
+  constexpr glm::vec3 figure_fill{4};
+  const Shot shot = frame_shot(scene, level, interior, open, MonitorPass::reflection_size);
+  monitor.reflection_target().bind();
+  glClearColor(0, 0, 0, 0);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  glClearColor(0, 0, 0, 1);
+  FrameUniforms on_figures = shot.frame;
+  on_figures.fill = figure_fill;
+  frame_block.set(on_figures);
+  figures.draw(shot);
+
+  glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_FALSE);
+  frame_block.set(shot.frame);
+  room.draw(shot);
+  glows.draw(shot, embers_in(scene), {});
+  glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+}
+
 void Renderer::Passes::draw_room(const scene::Scene& scene) {
   const Shot shot = frame_shot(scene, level, interior, doors.follow(scene), buffers->size);
-  frame_block.set(shot.frame);
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_CULL_FACE);
+  if (const auto reflected = reflected_scene(shot)) draw_reflection(*reflected, shot.doors);
+  finished("glass");
+  frame_block.set(shot.frame);
 
   // Only back faces cast shadows, so a lit surface never shadows itself.
   buffers->shadow_target.bind();
@@ -184,14 +218,11 @@ void Renderer::Passes::draw_room(const scene::Scene& scene) {
   finished("figures");
   balls.draw(shot);
   finished("balls");
+  monitor.draw(shot);
   room.draw(shot);
   finished("room");
 
-  std::vector<Ember> embers;
-  for (const figure::Figure& figure : scene.figures) {
-    std::ranges::copy(figures.embers(figure), std::back_inserter(embers));
-  }
-  glows.draw(shot, embers, displays.draw(shot));
+  glows.draw(shot, embers_in(scene), displays.draw(shot));
   finished("glows");
 
   glDisable(GL_DEPTH_TEST);

@@ -15,6 +15,7 @@ scene::Scene warm_up_scene(std::size_t beams) {
   scene::Scene scene{.room = true, .beams = std::vector<scene::Beam>(beams)};
   scene.entities.push_back({.kind = std::string(entity_kind::exit), .position = {0, 0, -5}});
   scene.displays.push_back({.machine = {0, -1, -3.5F}, .yaw = pi, .text = "8888"});
+  scene.monitor.emplace().placement[3].z = -3;
   return scene;
 }
 

@@ -39,6 +39,8 @@ figure::grinny::Direction direction_for(const Entity& grinny, const Frame& frame
   if (frame.style.clears_lens) direction.position = clear_of_the_lens(grinny, frame);
   direction.startled = grinny.state == entity_state::startled;
   direction.growled = frame.age(event_kind::growl, grinny);
+  direction.laughed = frame.age(event_kind::laugh, grinny);
+  if (frame.style.deed_of != nullptr) direction.deed = frame.style.deed_of(grinny, frame);
   if (const Entity* prey = nearest(frame.view(), grinny.position, is_in_play)) {
     direction.prey = frame.eyes_of(*prey);
   }

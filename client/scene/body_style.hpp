@@ -3,11 +3,13 @@
 
 #include <span>
 
-#include "client/figure/grinny/pose.hpp"
+#include "client/figure/grinny/manners.hpp"
 #include "client/scene/sounds.hpp"
 #include "shared/world/view.hpp"
 
 namespace nightshift::scene {
+
+struct Frame;
 
 struct BodyStyle {
   float step_length = 1.55F;    // a player's, in metres
@@ -21,6 +23,8 @@ struct BodyStyle {
   std::span<const std::string_view> jolts;
   figure::grinny::Pose (*restrain)(const figure::grinny::Pose&, const View&) =
       [](const figure::grinny::Pose& pose, const View&) { return pose; };
+  // What Grinny is doing with its hands. May be null.
+  std::optional<figure::grinny::Deed> (*deed_of)(const Entity& grinny, const Frame&) = nullptr;
 };
 
 inline constexpr BodyStyle plain_bodies;

@@ -122,11 +122,7 @@ void fit_to_cutaway(Scene& scene) {
   std::erase_if(scene.figures,
                 [&](const figure::Figure& figure) { return figure.position.y > top; });
   std::erase_if(scene.props, [&](const Prop& prop) { return prop.placement[3].y > top; });
-  for (figure::Figure& figure : scene.figures) {
-    const glm::mat4 growth =
-        figure::bone_at(figure.position, figure.position, glm::mat3(overhead_scale));
-    for (glm::mat4& bone : figure.bones) bone = growth * bone;
-  }
+  for (figure::Figure& figure : scene.figures) figure::enlarge(figure, overhead_scale);
 }
 
 const Entity* choose_subject(const View& view, const Viewpoint& viewpoint) {

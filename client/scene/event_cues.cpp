@@ -6,8 +6,10 @@ namespace nightshift::scene {
 
 std::optional<Cue> cue_from(std::span<const audio::Sound> table, const Event& event,
                             const Frame& frame) {
-  const auto sound = std::ranges::find(table, event.kind,
-                                       [](const audio::Sound& row) { return row.trigger.event; });
+  const auto sound = std::ranges::find_if(table, [&](const audio::Sound& row) {
+    return row.trigger.event == event.kind &&
+           (row.trigger.topic.empty() || row.trigger.topic == event.facts.item_or_topic());
+  });
   if (sound == table.end() || event.kind.empty()) return std::nullopt;
   const Entity* entity = find_entity(frame.view(), event.entity);
   Cue cue{.kind = &*sound,

@@ -22,6 +22,8 @@ constexpr float ultraviolet_share = 0.35F;
 // The lamps are turned down for an examination, or they would drown the traces.
 constexpr float examining_share = 0.25F;
 
+constexpr float failing_share = 0.5F;  // of a sound lamp's light
+
 constexpr double brownout_seconds = 3.4;
 constexpr double alarm_seconds = 1.3;
 
@@ -147,12 +149,14 @@ void Lights::flicker_lamps(const Frame& frame, FlashLimiter& limiter, Scene& sce
   for (std::uint32_t i = 0; i < lamps.size(); ++i) {
     const Lamp& lamp = lamps[i];
     Fixture& fixture = fixtures_[i];
-    float supply = lamp_supply(time, i, lamp.flicker, dread_at(lamp, frame.view()));
-    float shimmer = deepest_shimmer * lamp.flicker * std::abs(figure::wander(time * 17, 2000 + i));
+    const LampFault fault = i < scene.lamp_faults.size() ? scene.lamp_faults[i] : LampFault::none;
+    const float flicker = fault == LampFault::failing ? 1 : lamp.flicker;
+    float supply = lamp_supply(time, i, flicker, dread_at(lamp, frame.view()));
+    float shimmer = deepest_shimmer * flicker * std::abs(figure::wander(time * 17, 2000 + i));
 
     const bool was_out = std::exchange(fixture.out, supply < 1);
-    const float mains =
-        is_lamp_dead(frame.view(), i) ? 0 : mains_supply(lamp, frame, scene.ambience);
+    const bool dead = fault == LampFault::dead || is_lamp_dead(frame.view(), i);
+    const float mains = dead ? 0 : mains_supply(lamp, frame, scene.ambience);
     if (fixture.out && !was_out && mains > 0 && is_within_earshot(lamp, frame, scene.camera) &&
         !frame.cut && !dying && quiet_for_ > least_cue_gap) {
       scene.cues.push_back({audio::shared_sound("lamp_tick"), lamp.at});
@@ -163,6 +167,7 @@ void Lights::flicker_lamps(const Frame& frame, FlashLimiter& limiter, Scene& sce
       shimmer = 0;
     }
     supply *= examining ? mains * examining_share : mains;
+    if (fault == LampFault::failing) supply *= failing_share;
     // The room goes dark behind Grinny's face.
     if (dying) supply = std::min(0.08F, supply);
     scene.lamps.push_back(limiter.pass(fixture.flasher, supply, Claim::scenery) * (1 - shimmer));

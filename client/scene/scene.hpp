@@ -57,6 +57,7 @@ enum class PropKind : std::uint8_t {
   // These two fasten a pair of doors. The origin is on their face, where the handles are.
   chain,
   latch,
+  monitor,  // switched off; origin at the middle of its underside
   shutter,  // a metre square, hanging from the origin
   // These three lie on a face or a screen at the origin, and are a metre long.
   clock_hand,  // it points up
@@ -122,6 +123,23 @@ struct Display {
   glm::vec3 colour{0};
   float glow = 0;  // from 0 to 1, at which it lights its corner of the room
 };
+
+// The monitor that has a tape to show. Its cabinet is a prop.
+struct Monitor {
+  // The glass, in the cabinet's axes.
+  static constexpr glm::vec3 glass_middle{0, 0.54F, 0.2F};
+  static constexpr glm::vec2 glass_size{1, 0.75F};
+
+  glm::mat4 placement{1};  // the cabinet's
+  std::uint32_t tape = 0;  // counts from 0, and picks the film
+  float played = 0;        // the share of the film that lies before the frame on show
+  bool rewinding = false;  // if not, it is paused
+  float glow = 0;          // of its picture, from 0 to 1
+  // The player through whose eyes it is seen, who appears only in its glass.
+  std::optional<figure::Figure> viewer;
+};
+
+enum class LampFault : std::uint8_t { none, failing, dead };
 
 // The strengths of the VHS effects on the picture. Each value runs from 0 to 1.
 struct TapeWear {
@@ -198,6 +216,8 @@ struct Scene {
   std::optional<Beacon> beacon;    // in place of the glow of the exit or of a display
   std::optional<Outlook> outlook;  // while the subject is hidden
   std::vector<Display> displays;
+  std::optional<Monitor> monitor;
+  std::vector<LampFault> lamp_faults;  // for each of the level's lamps, or empty
   std::vector<Entity> entities;  // as in the view: tapes, the exit, and bodies that part the balls
   DoorSet open_doors;
   std::any mode_part;  // what the mode's own pass draws, in place of the beams, lamps and props

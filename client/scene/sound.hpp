@@ -47,7 +47,8 @@ enum class Origin : std::uint8_t {
 struct Trigger {
   std::string_view event;
   Origin origin = Origin::nowhere;
-  float height = 0;  // of the sound above the event's position
+  float height = 0;        // of the sound above the event's position
+  std::string_view topic;  // if set, the event must have this topic
 };
 
 struct Wording {

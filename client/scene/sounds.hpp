@@ -23,7 +23,7 @@ Recipe step_tile, step_carpet, step_balls, light_switch, beam_warning, battery_l
     escaped, step_concrete, step_metal;
 // grinny.cpp
 Recipe grinny_step, grinny_breath, held_breath, grinny_felt, grinny_laugh, whisper, growl, tread,
-    wheezing, lullaby;
+    wheezing, lullaby, grinny_stirs, mocking_laugh;
 inline constexpr std::size_t whisper_phrases = 8;
 inline constexpr std::size_t lullaby_phrases = 4;
 // screams.cpp
@@ -74,6 +74,7 @@ inline constexpr auto shared_sounds = std::to_array<Sound>({
      {}, {"footsteps", 0}, varied},
     {"step_balls", recipe::step_balls, {shot, effects, -26, 0.4F, 2, 5},
      {}, {"footsteps", 0}, varied},
+    {"step_soft", recipe::step_carpet, {shot, effects, -41, 0, 2, 3}, {}, {}, varied},
     {"light_switch", recipe::light_switch, {shot, effects, -29, 0.2F, 2, 2}, {}, {}, varied},
     {"beam_warning", recipe::beam_warning, {shot, effects, -23, 0.1F, 2, 2},
      {event_kind::flicker_warning, body}, {"flashlight sputters", 2}},
@@ -109,12 +110,16 @@ inline constexpr auto shared_sounds = std::to_array<Sound>({
     {"grinny_felt", recipe::grinny_felt, {loop, effects, -23, 0.25F, 2}},
     {"grinny_laugh", recipe::grinny_laugh, {shot, effects, -15, 0.9F, 9},
      {event_kind::grinny_woke, body, mouth_height}, {"something stirs", 3}},
+    {"grinny_stirs", recipe::grinny_stirs, {shot, effects, -14, 0.4F, 18},
+     {event_kind::grinny_stirred, body, mouth_height}, {"a bell shakes", 4}},
+    {"mocking_laugh", recipe::mocking_laugh, {shot, effects, -12, 0.3F, 12, 2},
+     {event_kind::laugh, body, mouth_height}, {"mocking laughter", 4}},
     {"whisper", recipe::whisper, {shot, effects, -15, 0.5F, 4, recipe::whisper_phrases},
      {event_kind::whisper, body, mouth_height}, {"whispering", 3}, varied},
     {"growl", recipe::growl, {shot, effects, -10, 0.15F, 7, 3},
      {event_kind::growl, body, mouth_height}, {"GROWLING", 4}},
     {"caught_sting", recipe::caught_sting, {stereo_shot, effects, -14, 0.3F},
-     {event_kind::caught, body}, {"it has you", 4}},
+     {event_kind::caught, body}, {"it pounces", 4}},
     {"scream", recipe::scream, {shot, effects, -5, 0.4F, 6}, {}, {"shrieking", 4}},
 
     {"scream_of_feedback", recipe::scream_of_feedback, {shot, effects, -6, 0.4F, 6},

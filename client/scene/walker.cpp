@@ -67,7 +67,10 @@ void Walker::advance(const Entity& player, const Frame& frame, std::vector<Cue>&
 
     const float steps = steps_ + glm::length(moved) / frame.style.step_length;
     if (std::floor(steps) > std::floor(steps_)) {
-      cues.push_back({footfall_on(frame.level(), player.position), frame.sound_source(player)});
+      const bool soft = frame.creeping && frame.is_seen_through(player);
+      cues.push_back(
+          {soft ? audio::shared_sound("step_soft") : footfall_on(frame.level(), player.position),
+           frame.sound_source(player)});
     }
     steps_ = std::fmod(steps, 2.0F);
   }

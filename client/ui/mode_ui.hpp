@@ -69,7 +69,14 @@ struct ModeUi {
   std::size_t (*count_seats)(const View&) = nullptr;
   const Sheets* sheets = nullptr;
   const Verdicts* verdicts = nullptr;
+  std::string_view death_panel;  // the kind of panel whose title says why the player was caught
 };
+
+// Empty if the view gives none.
+inline std::string_view cause_of_death(const ModeUi& mode, const View& view) {
+  const Panel* panel = find_kind(view.panels, mode.death_panel);
+  return panel != nullptr ? std::string_view(panel->title) : "";
+}
 
 inline const client::ClientMode& mode_of(const Context& context) {
   return client::client_mode(context.briefing != nullptr ? context.briefing->mode : context.mode);

@@ -144,9 +144,10 @@ Page page_of(Screen screen, const Context& context, const Style& style, bool fro
     case Screen::signal_lost:
     case Screen::escaped: {
       const EndingOffers offered = offers_at_ending(context);
-      Page ending = screen == Screen::escaped ? escaped_page(style, offered)
-                                              : signal_lost_page(style, offered);
       const View& view = context.frame_state->view;
+      Page ending = screen == Screen::escaped
+                        ? escaped_page(style, offered)
+                        : signal_lost_page(style, offered, cause_of_death(ui_of(context), view));
       add_fates(ending.backdrop, style, view, 380);
       if (!offered.retry && context.stop_reason.empty() && players_of(view).size() > 1)
         add_wait_for_host(ending.backdrop, style, view, "retry", 292);

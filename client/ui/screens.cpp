@@ -240,8 +240,9 @@ void add_ending_buttons(Page& page, const Style& style, const EndingOffers& offe
   add_links(page, style, others, others_y);
 }
 
-Page signal_lost_page(const Style& style, const EndingOffers& offers) {
-  return ending_page(style, offers, "SIGNAL LOST", style.colours.red, "The tape ends. Rewind?");
+Page signal_lost_page(const Style& style, const EndingOffers& offers, std::string_view cause) {
+  return ending_page(style, offers, "SIGNAL LOST", style.colours.red,
+                     cause.empty() ? "The tape ends. Rewind?" : cause);
 }
 
 Page escaped_page(const Style& style, const EndingOffers& offers) {

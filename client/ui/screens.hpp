@@ -39,7 +39,8 @@ struct EndingOffers {
 void add_ending_buttons(Page& page, const Style& style, const EndingOffers& offers,
                         std::string_view retry, float retry_y, float others_y);
 
-Page signal_lost_page(const Style& style, const EndingOffers& offers);
+// `cause` is the line that says why the player was caught, if there is one.
+Page signal_lost_page(const Style& style, const EndingOffers& offers, std::string_view cause = "");
 Page escaped_page(const Style& style, const EndingOffers& offers);
 
 }  // namespace nightshift::ui

@@ -41,7 +41,8 @@ std::optional<Subtitle> news_of(const Event& event, const View& view, const Enti
   if (kind == event_kind::tape_rewound && tapes != nullptr) return counted("REWOUND");
   if (kind == event_kind::tape_taken &&
       find_kind(view.objectives, objective_kind::carry_tape) != nullptr) {
-    return {{"TAPE FOUND — NOW REWIND IT", colours.amber}};
+    const bool finder = player != nullptr && event.entity == player->id;
+    return {{finder ? "TAPE FOUND — NOW REWIND IT" : "TAPE FOUND", colours.amber}};
   }
   if (kind == event_kind::exit_opened) {
     return {{"ALL TAPES FOUND — ESCAPE THROUGH THE DOOR", colours.amber}};
@@ -52,7 +53,7 @@ std::optional<Subtitle> news_of(const Event& event, const View& view, const Enti
   if (kind == event_kind::vent_entered) return {{"...it’s in the vents...", colours.red, true}};
   if (kind == event_kind::vent_rattle) return {{"...it’s coming back...", colours.red, true}};
   if (player == nullptr) return std::nullopt;
-  if (kind == event_kind::growl) return {{growl_words(event, *player), colours.red, true}};
+  if (is_growl_at(event, *player)) return {{growl_words(event, *player), colours.red, true}};
   if (kind == event_kind::battery_low && event.entity == player->id && player->beam) {
     return {{"BATTERY LOW — IT RECHARGES WHILE OFF", colours.amber}};
   }
@@ -71,6 +72,8 @@ void add_news(std::vector<Subtitle>& lines, const client::FrameState& frame_stat
     const double lasts = warning ? growl_seconds : std::max(subtitle_seconds, reading);
     const double left = lasts - age(event->tick, frame_state);
     if (left <= 0 || std::ranges::count(told, event->kind) > 0) continue;
+    // A spectator is sent every player's events.
+    if (!event->is_for(player != nullptr ? player->id : EntityId::none)) continue;
     auto news =
         mode_news != nullptr ? mode_news(*event, frame_state.view, player, colours) : std::nullopt;
     if (!news) news = news_of(*event, frame_state.view, player, colours);
@@ -84,7 +87,7 @@ void add_news(std::vector<Subtitle>& lines, const client::FrameState& frame_stat
 }
 
 // Each step of an errand is explained as it comes, until the first tape is done.
-std::string_view hint(const client::FrameState& frame_state) {
+std::string_view hint(const client::FrameState& frame_state, const Entity* player) {
   const View& view = frame_state.view;
   const Objective* tapes = find_kind(view.objectives, objective_kind::tapes);
   if (tapes == nullptr || tapes->done > 0 ||
@@ -100,8 +103,9 @@ std::string_view hint(const client::FrameState& frame_state) {
     return "It creeps in your light. Unseen, it runs.";
   }
   if (const Entity* running = machine(entity_state::rewinding);
-      running != nullptr && age(running->since, frame_state) < hint_seconds) {
-    return "It can hear this. Let go to look round.";
+      running != nullptr && age(running->since, frame_state) < hint_seconds && player != nullptr &&
+      is_at(*running, *player)) {
+    return "It can hear this. Watch the glass.";
   }
   if (const Entity* calling = machine(entity_state::calling);
       calling != nullptr && age(calling->since, frame_state) < hint_seconds) {
@@ -111,6 +115,11 @@ std::string_view hint(const client::FrameState& frame_state) {
 }
 
 }  // namespace
+
+bool is_growl_at(const Event& event, const Entity& player) {
+  return event.kind == event_kind::growl &&
+         (event.count == 0 || (event.count & hearers::player(player.id)) != 0);
+}
 
 std::vector<Subtitle> subtitles(const client::FrameState& frame_state, const Entity* player,
                                 const Style& style, News mode_news) {
@@ -123,7 +132,7 @@ std::vector<Subtitle> subtitles(const client::FrameState& frame_state, const Ent
          style.colours.amber});
   }
   add_news(lines, frame_state, player, style, mode_news);
-  if (const std::string_view advice = hint(frame_state);
+  if (const std::string_view advice = hint(frame_state, player);
       !advice.empty() && (player == nullptr || !is_hidden(*player))) {
     lines.push_back({std::string(advice), style.colours.pale});
   }

@@ -19,6 +19,14 @@ struct Subtitle {
 using News = std::optional<Subtitle> (*)(const Event&, const View&, const Entity* player,
                                          const Palette&);
 
+// Whether a player is near enough to a tape player to be working it.
+inline bool is_at(const Entity& machine, const Entity& player) {
+  return glm::distance(machine.position, player.position) < 2;
+}
+
+// Whether the event is a growl that is meant for this player.
+bool is_growl_at(const Event& event, const Entity& player);
+
 // Two at most, the most pressing first. `player` is whom the picture is about, or null.
 std::vector<Subtitle> subtitles(const client::FrameState& frame_state, const Entity* player,
                                 const Style& style, News mode_news = nullptr);

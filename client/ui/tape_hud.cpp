@@ -6,6 +6,7 @@
 
 #include "client/ui/gauges.hpp"
 #include "client/ui/player_list.hpp"
+#include "client/ui/subtitles.hpp"
 #include "shared/world/shifts.hpp"
 
 namespace nightshift::ui {
@@ -63,12 +64,15 @@ float add_roster(scene::Overlay& overlay, const std::vector<std::string>& roster
 
 // Adds the rewind prompt or progress bar at `y`, if a tape is rewinding or the viewer could start
 // one. Returns the y below it.
-float add_rewinder(scene::Overlay& overlay, const View& view, float y, const Style& style) {
+float add_rewinder(scene::Overlay& overlay, const View& view, const Entity& player, float y,
+                   const Style& style) {
   const auto running = std::ranges::find(view.entities, entity_state::rewinding, &Entity::state);
   const bool runs = running != view.entities.end();
   const Entity* usable = view.self ? find_entity(view, view.self->usable) : nullptr;
   const Entity* machine = runs ? &*running : usable;
   if (machine == nullptr || machine->kind != entity_kind::tape_player) return y;
+  // The monitor shows the progress, and nothing may cover its glass.
+  if (runs && is_at(*machine, player)) return y;
 
   const float size = 20 * style.hud_scale;
   const scene::Label words{
@@ -98,7 +102,7 @@ Rect add_tape_hud(scene::Overlay& overlay, const client::FrameState& frame_state
   add_counters(overlay, frame_state, player, style);
   float ceiling = add_roster(overlay, roster, style.news_y() + news_height, style);
   if (player != nullptr && player->state == entity_state::alive) {
-    ceiling = add_rewinder(overlay, frame_state.view, ceiling, style);
+    ceiling = add_rewinder(overlay, frame_state.view, *player, ceiling, style);
   }
 
   const float size = 15 * style.hud_scale;

@@ -6,6 +6,19 @@
 #include "client/ui/tape_hud.hpp"
 
 namespace nightshift::ui {
+namespace {
+
+// Whether the viewer's death has just played out, and they now watch someone who plays on.
+bool is_newly_out(const client::FrameState& frame_state, const Entity* watched) {
+  constexpr double reading_seconds = 10;
+  const View& view = frame_state.view;
+  const Entity* own = view.self ? find_entity(view, view.self->entity) : nullptr;
+  return own != nullptr && own->state == entity_state::lost && watched != nullptr &&
+         watched->state == entity_state::alive &&
+         frame_state.seconds - to_seconds(own->since) < reading_seconds;
+}
+
+}  // namespace
 
 void Viewfinder::observe(const Context& context, const scene::Scene& scene,
                          std::vector<scene::NameTag> tags) {
@@ -25,8 +38,10 @@ void Viewfinder::observe(const Context& context, const scene::Scene& scene,
   captions_.hear(scene,
                  briefed ? hud_->observe(context, scene, player) : std::vector<scene::Cue>());
   // Close the map when something is about to happen, because it hides too much of the picture.
-  const bool startled = find_kind(frame_state.fresh, event_kind::growl) != nullptr ||
-                        player == nullptr || player->state != entity_state::alive;
+  const bool startled = player == nullptr || player->state != entity_state::alive ||
+                        std::ranges::any_of(frame_state.fresh, [&](const Event& event) {
+                          return is_growl_at(event, *player);
+                        });
   show_map(map_up_ && !startled && !shows_sheet(context));
 }
 
@@ -48,8 +63,12 @@ scene::Overlay Viewfinder::draw(const client::FrameState& frame_state, const Sty
   const Rect room =
       hud_ ? hud_->add(overlay, frame_state, player, style, covered)
            : add_tape_hud(overlay, frame_state, player, style, covered, roster_.lines());
-  add_subtitles(overlay, subtitles(frame_state, player, style, mode.news), captions(style), room,
-                style);
+  std::vector<Subtitle> lines = subtitles(frame_state, player, style, mode.news);
+  if (is_newly_out(frame_state, player)) {
+    if (const std::string_view cause = cause_of_death(mode, view); !cause.empty())
+      lines.insert(lines.begin(), {std::string(cause), style.colours.amber});
+  }
+  add_subtitles(overlay, lines, captions(style), room, style);
   return overlay;
 }
 

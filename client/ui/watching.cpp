@@ -16,7 +16,8 @@ std::optional<Page> their_ending(const Context& context, const Style& style,
   if (shows_verdict(context))
     return ui_of(context).verdicts->page(style, view,
                                          has_ended(view.phase) ? offers : EndingOffers());
-  if (view.screen == screen_kind::signal_lost) return signal_lost_page(style, offers);
+  if (view.screen == screen_kind::signal_lost)
+    return signal_lost_page(style, offers, cause_of_death(ui_of(context), view));
   if (view.screen == screen_kind::escaped) return escaped_page(style, offers);
   return std::nullopt;
 }

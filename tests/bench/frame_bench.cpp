@@ -65,6 +65,7 @@ Json time_view(render::Renderer& renderer, scene::Scene scene, render::Quality q
   const auto draw = [&] {
     scene.seconds += 1.0 / 60;
     scene.clock += 1.0 / 60;
+    if (scene.monitor) scene.monitor->played = std::max(scene.monitor->played - 1.0F / 840, 0.0F);
     renderer.draw(scene, hud, {.quality = quality}, window);
   };
   scene.cut = false;
@@ -104,11 +105,16 @@ std::vector<std::pair<std::string, scene::Scene>> costly_views(const Briefing& b
   errand.view.entities.push_back(
       entity_at(entity_kind::tape_player, 3, {11, 0, 0}, entity_state::calling));
   errand.view.entities.back().yaw = pi / 2;
+  // At work on the same machine, whose monitor reflects the hall and Grinny.
+  client::FrameState rewind = encounter({10.1F, 0, 0}, -pi / 2, 0, {5, 0, 1}, 1);
+  rewind.view.entities.push_back(errand.view.entities.back());
+  rewind.view.entities.back().state = entity_state::rewinding;
   return {
       {"ball pit", view(encounter({5.5F, 0, 9.2F}, 0.2F, -0.45F, {4, 0, 1}, 0.5F))},
       {"grinny close", view(encounter({3, 0, 0}, 0, 0.1F, {3, 0, -1.8F}, 1))},
       {"long view", view(encounter({10.5F, 0, 15}, 0.62F, 0, {2, 0, 5}, 1))},
       {"errand", view(errand)},
+      {"monitor", view(rewind)},
       {"death", view(death)},
   };
 }

@@ -209,6 +209,44 @@ Samples grinny_laugh(Take& take) {
   return mix;
 }
 
+// A shudder shakes the bell, joints crack, and the voice box winds up. It is loud from the start,
+// and over within the second that it warns of.
+Samples grinny_stirs(Take& take) {
+  Random& random = take.random;
+  Samples mix;
+  for (const float at : {0.0F, 0.13F, 0.27F, 0.45F, 0.6F}) add_bell(mix, random, 0.9F, at);
+  add(mix, ratchet(random, 900, 7, 0.045F), 0.8F, 0.05F);
+  add(mix, creak(random, 480, {{0, 30}, {0.7F, 140}}), 0.7F);
+  add(mix, motor(random, {{0, 25}, {0.75F, 150}}), 0.4F, 0.2F);
+  return overdriven(mix, 2.5F);
+}
+
+// The voice box sings "ah, ah, ah" as to a naughty child, and the thing in the suit chuckles.
+Samples mocking_laugh(Take& take) {
+  Random& random = take.random;
+  Samples mix;
+  float at = 0;
+  for (const float note : {67.0F, 67.0F, 64.0F}) {
+    const float hz = note_hz(note);
+    const Throat child{.size = 0.85F,
+                       .voice = 0.9F,
+                       .pitch = {{0, hz * 1.06F}, {0.2F, hz * 0.94F}},
+                       .rasp = 0.25F};
+    add(mix, speak(random, "hA", child), 1, at);
+    add_bell(mix, random, 0.45F, at);
+    at += 0.27F;
+  }
+  for (int heave = 0; heave < 5; ++heave) {
+    const float left = 1 - 0.1F * static_cast<float>(heave);
+    const Throat beast{
+        .size = 1.35F, .drawl = 0.8F, .voice = 0.8F, .pitch = {{0, 105 * left}}, .rasp = 0.8F};
+    add(mix, speak(random, "ha", beast), left, at);
+    add(mix, burst(random, 3800, 0.9F, 0.2F), 0.35F * left, at);
+    at += 0.21F;
+  }
+  return overdriven(warbled(mix, random, 0.004F), 3);
+}
+
 // A child and something much larger say the same words. Their echo arrives before they do.
 Samples whisper(Take& take) {
   constexpr float lead = 0.3F;

@@ -18,6 +18,84 @@ glm::vec3 clawing(float travel, float phase) {
           reach * (std::floor(cycles) + swing - phase + planted_share / 2)};
 }
 
+// It presses its face to the door and rattles the handle. Then it tears the door open, and lunges.
+Pose searching_high(Pose pose, float progress, double seconds) {
+  const float opened = ease(0.78F, 0.95F, progress);
+  const float rattle = (1 - opened) * wander(seconds * 17, 70);
+  const float peering = std::sin(2 * pi * progress) * (1 - opened);
+  pose.hips = hips + glm::vec3(0.08F * peering, -0.04F, 0.12F - 0.1F * opened);
+  pose.pelvis = {};
+  pose.chest = {.yaw = -0.25F * opened, .pitch = 0.12F, .roll = 0.12F * peering + 0.02F * rattle};
+  pose.neck = {.pitch = 0.3F};
+  pose.head = {.yaw = 0.2F * peering, .roll = 0.7F * peering};
+  pose.jaw = 0.1F + 0.7F * opened;
+  pose.hands[0] = {.wrist = {-0.5F, 1.85F, -0.62F},
+                   .angles = {.pitch = 2.9F},
+                   .curl = 0.4F + 0.4F * wander(seconds * 9, 71)};
+  pose.hands[1] = {.wrist = glm::mix(glm::vec3(0.3F, 1.1F, -0.5F + 0.05F * rattle),
+                                     glm::vec3(1.15F, 1.45F, 0), opened),
+                   .angles = {.yaw = -opened, .pitch = 1.6F, .roll = 0.3F * rattle},
+                   .curl = 0.9F};
+  return pose;
+}
+
+// It folds down until its head lies on its side near the floor, and gropes ahead with one arm.
+Pose searching_low(Pose pose, float progress, double seconds) {
+  const float down = ease(0, 0.55F, progress);
+  const float grab = ease(0.75F, 0.95F, progress);
+  pose.hips = {0, glm::mix(0.95F, 0.72F, down), 0.6F};
+  pose.pelvis = {.pitch = -0.95F * down};
+  pose.chest = {.pitch = -0.3F * down, .roll = 0.15F * down};
+  pose.neck = {.pitch = 0.9F * down};
+  pose.head = {.yaw = 0.3F * std::sin(3 * pi * progress) * (1 - grab), .roll = 1.45F * down};
+  pose.ear = {.roll = -0.8F * down};
+  pose.jaw = 0.1F + 0.7F * grab;
+  pose.hands[0] = {.wrist = {-0.6F, 0.85F, -0.65F}, .angles = {.pitch = 1.55F}, .curl = 0.5F};
+  pose.hands[1] = {
+      .wrist = {0.55F + 0.2F * wander(seconds * 3, 72) - 0.3F * grab, 0.2F, -0.55F - 0.6F * grab},
+      .angles = {.pitch = 1.6F},
+      .curl = 0.4F + 0.4F * wander(seconds * 9, 73)};
+  return pose;
+}
+
+// It hooks both hands over the top, rocks the piece, and throws its weight back and down.
+Pose toppling(Pose pose, float progress) {
+  const float heave = ease(0.7F, 1, progress);
+  const float rock = (1 - heave) * std::sin(5 * pi * progress);
+  pose.hips = hips + glm::vec3(0, -0.32F * heave, 0.08F * rock + 0.3F * heave);
+  pose.pelvis = {.pitch = 0.1F};
+  pose.chest = {.pitch = 0.3F + 0.12F * rock - 0.45F * heave};
+  pose.neck = {.pitch = 0.3F};
+  pose.head = {.pitch = 0.5F - 0.7F * heave, .roll = 0.15F * rock};
+  pose.jaw = 0.3F + 0.5F * heave;
+  for (const std::size_t side : both_sides) {
+    pose.hands[side] = {
+        .wrist =
+            on_side({0.55F, 2.55F - 1.6F * heave, -0.65F + 0.12F * rock + 0.15F * heave}, side),
+        .angles = {.pitch = 2.3F - 0.9F * heave},
+        .curl = 0.95F};
+  }
+  return pose;
+}
+
+// It rears back slowly and brings both fists down fast.
+Pose forcing(Pose pose, float progress) {
+  const float reared = ease(0.1F, 0.7F, progress) * ease(1, 0.8F, progress);
+  pose.hips = hips + glm::vec3(0, -0.1F + 0.08F * reared, 0.05F + 0.2F * reared);
+  pose.pelvis = {.pitch = -0.1F + 0.2F * reared};
+  pose.chest = {.pitch = 0.1F + 0.35F * reared};
+  pose.neck = {.pitch = 0.2F};
+  pose.head = {.pitch = -0.3F + 0.6F * reared, .roll = 0.2F};
+  pose.jaw = 0.7F - 0.4F * reared;
+  for (const std::size_t side : both_sides) {
+    pose.hands[side] = {
+        .wrist = on_side({0.42F + 0.15F * reared, 1.5F + reared, -0.7F + 0.75F * reared}, side),
+        .angles = {.pitch = 2.5F + 0.7F * reared},
+        .curl = 1};
+  }
+  return pose;
+}
+
 }  // namespace
 
 // The pantomime sneak that once made children laugh. The head winds over in jerks until the grin
@@ -77,6 +155,34 @@ Pose growling(Pose pose, float seconds) {
   pose.head.yaw += 0.03F * force * wander(seconds * 22, 66);
   pose.pupil_size *= 1 + force;
   return pose;
+}
+
+Pose laughing(Pose pose, float seconds) {
+  const float force = ease(0, 0.2F, seconds) * ease(1.9F, 1.3F, seconds);
+  const float heave = force * std::sin(2 * pi * 4.5F * seconds);
+  pose.hips.y += 0.025F * heave;
+  pose.chest.pitch += 0.15F * force + 0.04F * heave;
+  pose.head.yaw += 0.42F * force * std::sin(2 * pi * 1.4F * seconds);
+  pose.head.pitch += 0.2F * force;
+  pose.head.roll *= 1 - 0.7F * force;
+  pose.jaw = glm::mix(pose.jaw, 0.4F + 0.15F * heave, force);
+  pose.ear.pitch += 0.3F * heave;
+  return pose;
+}
+
+Pose doing(Pose pose, const Deed& deed, double seconds) {
+  pose.pupil_size *= 1.5F;
+  switch (deed.kind) {
+    case Deed::Kind::search_high:
+      return searching_high(pose, deed.progress, seconds);
+    case Deed::Kind::search_low:
+      return searching_low(pose, deed.progress, seconds);
+    case Deed::Kind::topple:
+      return toppling(pose, deed.progress);
+    case Deed::Kind::force:
+      break;
+  }
+  return forcing(pose, deed.progress);
 }
 
 Pose startled(Pose pose, double seconds) {

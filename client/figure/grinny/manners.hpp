@@ -1,4 +1,4 @@
-// Variations on Grinny's walking pose, for when it creeps, rushes, growls, lurks or crawls.
+// Variations on Grinny's walking pose, for when it creeps, growls, searches, crawls and so on.
 #pragma once
 
 #include "client/figure/grinny/pose.hpp"
@@ -16,6 +16,17 @@ struct Beat {
 Pose creeping(Pose pose, const Beat& beat);
 Pose rushing(Pose pose, const Beat& beat);
 Pose growling(Pose pose, float seconds);
+
+// Its shoulders shake, and it wags its head: no.
+Pose laughing(Pose pose, float seconds);
+
+// Something that Grinny does to what is in front of it.
+struct Deed {
+  enum class Kind : std::uint8_t { search_high, search_low, topple, force };
+  Kind kind{};
+  float progress = 0;  // from 0 to 1
+};
+Pose doing(Pose pose, const Deed& deed, double seconds);
 
 // Caught in the light: stock still, with its head on its side and its hands spread by its face.
 Pose startled(Pose pose, double seconds);

@@ -3,7 +3,6 @@
 #include <glm/common.hpp>
 #include <utility>
 
-#include "client/figure/grinny/manners.hpp"
 #include "client/figure/noise.hpp"
 #include "shared/world/geometry.hpp"
 
@@ -57,17 +56,20 @@ void keep_feet_down(Pose& pose) {
 Motion::Motion(const Direction& direction, const FloorHeight& floor)
     : now_(direction),
       gait_(lope, direction.position, direction.yaw, floor),
+      deed_(direction.deed.value_or(Deed())),
       level_(direction.position.y),
       waking_(direction.awake_for ? 1 : 0),
       hunger_(hunger()),
       recoil_(recoil()),
       fright_(direction.startled ? 1 : 0),
+      effort_(direction.deed ? 1 : 0),
       facing_(direction.yaw),
       gaze_(gaze_at_prey()) {}
 
 std::vector<glm::vec3> Motion::advance(const Direction& direction, const FloorHeight& floor) {
   std::vector<glm::vec3> footfalls;
   const Direction before = std::exchange(now_, direction);
+  deed_ = direction.deed.value_or(deed_);
   const auto elapsed = static_cast<float>(direction.seconds - before.seconds);
   const int steps = static_cast<int>(std::ceil(elapsed / longest_step - 0.01F));
   for (int step = 1; step <= steps; ++step) {
@@ -89,6 +91,7 @@ void Motion::settle(float dt) {
   hunger_ += (hunger() - hunger_) * catch_up(dt, 0.2F);
   recoil_ += (recoil() - recoil_) * catch_up(dt, 0.07F);
   fright_ += ((now_.startled ? 1.0F : 0.0F) - fright_) * catch_up(dt, 0.09F);
+  effort_ += ((now_.deed ? 1.0F : 0.0F) - effort_) * catch_up(dt, now_.deed ? 0.1F : 0.2F);
   swing_ += (gait_.scissor() - swing_) * catch_up(dt, 0.09F);
   facing_ += wrap_angle(now_.yaw - facing_) * catch_up(dt, 0.16F);
 
@@ -224,6 +227,8 @@ Pose Motion::pose() const {
   const Beat beat{.seconds = now_.seconds, .step = gait_.scissor(), .hunger = hunger_};
   pose = mix(pose, creeping(pose, beat), creep_ * (1 - 0.6F * recoil_));
   pose = mix(pose, rushing(pose, beat), rush_ * (1 - 0.8F * recoil_));
+  if (effort_ > 0) pose = mix(pose, doing(pose, deed_, now_.seconds), effort_);
+  if (now_.laughed) pose = laughing(pose, *now_.laughed);
   if (now_.growled) pose = growling(pose, *now_.growled);
   if (now_.hidden) pose = mix(pose, lurking(pose, gaze_.yaw - now_.yaw), 1 - waking_);
   if (fright_ > 0) pose = mix(pose, startled(pose, now_.seconds), fright_);

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "client/figure/gait.hpp"
-#include "client/figure/grinny/pose.hpp"
+#include "client/figure/grinny/manners.hpp"
 
 namespace nightshift::figure::grinny {
 
@@ -19,6 +19,8 @@ struct Direction {
   bool cramped = false;            // a wall or a shelf is where its head would hang
   bool hidden = false;             // while it is dormant it lies in wait, and does not wave
   bool startled = false;           // a light holds it still
+  std::optional<float> laughed;    // seconds ago
+  std::optional<Deed> deed;
 };
 
 // Construct a new Motion after a teleport or a jump in time.
@@ -44,12 +46,14 @@ class Motion {
 
   Direction now_;
   Gait gait_;
+  Deed deed_;  // the latest, which it eases out of
   // Each of these is smoothed, so it lags behind its target.
   float level_ = 0;   // the height of the floor
   float waking_ = 0;  // 0 dormant, 1 awake
   float hunger_ = 0;  // 1 with its prey nearly in reach
   float recoil_ = 0;  // 1 with its head drawn back
   float fright_ = 0;  // 1 startled
+  float effort_ = 0;  // 1 at work on a deed
   float creep_ = 0;   // 1 on tiptoe
   float rush_ = 0;    // 1 at a dead run
   float swing_ = 0;   // the stride, for the arms and the ear

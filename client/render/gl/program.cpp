@@ -10,9 +10,9 @@ namespace nightshift::render {
 namespace {
 
 // In the order of `Unit`.
-constexpr std::array sampler_names{"surface_map", "shadow_map", "lamp_map",  "bone_map",
-                                   "noise_map",   "scene_map",  "depth_map", "haze_map",
-                                   "colour_map",  "line_map"};
+constexpr std::array sampler_names{"surface_map", "shadow_map", "lamp_map",      "bone_map",
+                                   "noise_map",   "scene_map",  "depth_map",     "haze_map",
+                                   "colour_map",  "line_map",   "reflection_map"};
 
 std::string with_includes(std::string_view file) {
   constexpr std::string_view directive = "#include \"";

@@ -20,7 +20,8 @@ enum class Unit : std::uint8_t {
   depth,
   haze,
   colour,
-  line
+  line,
+  reflection
 };
 
 enum class Format : std::uint8_t {

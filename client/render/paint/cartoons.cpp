@@ -15,7 +15,8 @@ using palette::ink;
 constexpr float outline = 0.035F;
 constexpr Lettering bubbles{.weight = 0.05F, .edge = ink, .jumble = 0.6F, .motley = true};
 
-// Grinny as it was meant to look, with a head of radius 1. If `spoilt`, its eyes have rotted out.
+}  // namespace
+
 void paint_face(Easel& easel, bool spoilt) {
   Canvas& canvas = easel.canvas;
   for (const float side : {-1.0F, 1.0F}) {
@@ -52,7 +53,6 @@ void paint_face(Easel& easel, bool spoilt) {
   }
 }
 
-// A child one unit tall, standing on the origin, with hands held out and the face scratched away.
 void paint_child(Easel& easel) {
   Canvas& canvas = easel.canvas;
   constexpr std::array skins{paint(0xf0c49c), paint(0xb07c50), paint(0xdca070)};
@@ -75,6 +75,8 @@ void paint_planet(Canvas& canvas, vec2 middle, float radius, Paint colour) {
     canvas.arc({0, 0}, {1.6F, 0.42F}, 0, pi).stroke(palette::yellow, 0.16F);
   });
 }
+
+namespace {
 
 // The scenery of a mural that is `size` large.
 void paint_meadow(Easel& easel, vec2 size) {

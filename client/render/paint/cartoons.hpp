@@ -5,6 +5,12 @@
 
 namespace nightshift::render {
 
+// Grinny as it was meant to look, with a head of radius 1. If `spoilt`, its eyes have rotted out.
+void paint_face(Easel& easel, bool spoilt);
+// A child one unit tall, standing on the origin, with hands held out and the face scratched away.
+void paint_child(Easel& easel);
+void paint_planet(Canvas& canvas, glm::vec2 middle, float radius, Paint colour);
+
 void paint_logo(Easel& easel);
 void paint_mural(Easel& easel);
 void paint_poster(Easel& easel);

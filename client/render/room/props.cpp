@@ -145,6 +145,32 @@ void build_mark(const Builder& builder) {
   builder.at({0, 0.03F, 0}, 0, -pi / 2).print({0, 0, 0}, {"sigil", "", {1, 1}}, 0.2F);
 }
 
+void build_monitor(const Builder& builder) {
+  constexpr vec3 tube = scene::Monitor::glass_middle;
+  constexpr glm::vec2 half = scene::Monitor::glass_size / 2.0F;
+  constexpr float rim = 0.07F;
+  constexpr float chin = tube.y - half.y;
+  constexpr float width = 2 * (half.x + rim);
+  const Finish casing = painted(paint(0x201e24), 0.015F);
+  const Finish trim = painted(paint(0x68676e), 0.2F);
+  // The tube's housing narrows towards the back, behind a frame that stands proud of the glass.
+  builder.box({0, 0.02F, 0.04F}, {width, chin + 2 * half.y + rim - 0.02F, 0.3F}, casing);
+  builder.box({0, 0, -0.24F}, {0.8F, 0.8F, 0.36F}, casing);
+  builder.box({0, 0.02F, tube.z + 0.02F}, {width, chin - 0.02F, 0.06F}, casing);
+  builder.box({0, tube.y + half.y, tube.z + 0.02F}, {width, rim, 0.06F}, casing);
+  for (const float side : {-1.0F, 1.0F}) {
+    builder.box({side * (half.x + rim / 2), chin, tube.z + 0.02F}, {rim, 2 * half.y, 0.06F},
+                casing);
+  }
+  builder.box({0, chin, tube.z - 0.009F}, {2 * half.x, 2 * half.y, 0.004F},
+              painted(paint(0x0a1210), 0.008F));
+  const float front = tube.z + 0.05F;
+  builder.print({-0.36F, 0.09F, front + 0.004F}, {"lettering", "WEE-VISION", {0.3F, 0.055F}});
+  for (const float x : {0.26F, 0.34F, 0.42F})
+    builder.pipe({x, 0.09F, front}, {x, 0.09F, front + 0.02F}, 0.02F, trim);
+  builder.box({0.5F, 0.08F, front}, {0.018F, 0.018F, 0.01F}, lit(0xe02010));
+}
+
 void build_shutter(const Builder& builder) {
   const Finish sheet = steel(0x2c2a28);
   builder.box({0, -1, -0.01F}, {1, 1, 0.02F}, sheet);
@@ -185,8 +211,9 @@ void build_prop(const Builder& builder, scene::PropKind kind) {
                                 build_spill,       build_heater,
                                 build_radio,       build_mark,
                                 build_chain,       build_latch,
-                                build_shutter,     build_clock_hand,
-                                build_scan_line,   build_silhouette};
+                                build_monitor,     build_shutter,
+                                build_clock_hand,  build_scan_line,
+                                build_silhouette};
   static_assert(builders.size() == prop_kinds);
   builders.at(static_cast<std::size_t>(kind))(builder);
 }

@@ -10,7 +10,7 @@ namespace nightshift::audio {
 namespace {
 
 constexpr glm::vec3 deck_height{0, 1, 0};
-constexpr float growl_seconds = 1.6F;
+constexpr float warning_seconds = 1.6F;
 constexpr float hush_depth = 0.7F;
 constexpr float near = 4;  // metres
 constexpr float stopped = 0.02F;
@@ -26,12 +26,12 @@ void Machines::listen(float dt, const scene::Scene& scene, Orders& orders) {
     return;
   }
 
-  // The machine ducks under Grinny's growl: the growl is a warning, and the player who most needs
-  // it is standing at this machine.
-  const bool growls = std::ranges::count(scene.cues, shared_sound("growl"), &scene::Cue::kind) > 0;
-  growled_ = growls ? growl_seconds : std::max(growled_ - dt, 0.0F);
+  // The machine ducks under a warning, such as Grinny's growl, because the player who most needs
+  // the warning is standing at this machine.
+  warned_ =
+      std::ranges::any_of(scene.cues, is_warning) ? warning_seconds : std::max(warned_ - dt, 0.0F);
   hush_ +=
-      ((growled_ > 0 ? hush_depth : 0) - hush_) * figure::catch_up(dt, growled_ > 0 ? 0.04F : 0.4F);
+      ((warned_ > 0 ? hush_depth : 0) - hush_) * figure::catch_up(dt, warned_ > 0 ? 0.04F : 0.4F);
   const bool running = machine->state == entity_state::rewinding;
   spin_ += ((running ? 1.0F : 0.0F) - spin_) * figure::catch_up(dt, 0.14F);
 

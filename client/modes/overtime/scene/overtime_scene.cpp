@@ -4,6 +4,8 @@
 #include "client/modes/overtime/scene/balls.hpp"
 #include "client/modes/overtime/scene/displays.hpp"
 #include "client/modes/overtime/scene/hiding.hpp"
+#include "client/modes/overtime/scene/lamp_faults.hpp"
+#include "client/modes/overtime/scene/monitors.hpp"
 
 namespace nightshift::scene {
 namespace {
@@ -26,6 +28,7 @@ class OvertimeScene final : public ModeScene {
 
   void dress(const Frame& frame, const BodyAnimator& bodies, Scene& scene) override {
     ModeScene::dress(frame, bodies, scene);
+    Monitors::dress(frame, bodies, scene);
     add_upsets(frame, places_, scene);
     add_loose_balls(frame, places_, scene);
     hiding_.dress(frame, places_, scene);
@@ -33,7 +36,9 @@ class OvertimeScene final : public ModeScene {
 
   void light(const Frame& frame, FlashLimiter& limiter, Scene& scene) override {
     displays_.light(frame, limiter, scene);
+    monitors_.light(frame, limiter, scene);
     hiding_.light(frame, limiter, scene);
+    scene.lamp_faults = lamp_faults(frame.level(), frame.view());
   }
 
  private:
@@ -41,6 +46,7 @@ class OvertimeScene final : public ModeScene {
   Places places_;
   Hiding hiding_;
   Displays displays_;
+  Monitors monitors_;
 };
 
 }  // namespace

@@ -79,6 +79,8 @@ TEST(Hud, PromptsWithTheRealKeyOnlyWhereItWouldWorkAndThenShowsProgress) {
   EXPECT_THAT(driver.lines(), Contains("HOLD [ MOUSE RIGHT ] TO REWIND"));
 
   machine.state = "rewinding";
+  EXPECT_THAT(driver.text(), Not(HasSubstr("REWINDING"))) << "the monitor shows it";
+  machine.position.x = 10;
   const std::size_t empty_bar = driver.overlay().plates.size();
   machine.progress = 0.5F;
   EXPECT_THAT(driver.lines(), Contains("◀◀ REWINDING 50%"));
@@ -125,6 +127,50 @@ TEST(Subtitles, AGrowlSaysWhereItIsWhateverElseHappensButOnlyWithCaptionsOn) {
   EXPECT_THAT(driver.lines(), Contains("▼ ...it’s behind you... ▼"));
   driver.frame_state.seconds = 3;
   EXPECT_THAT(driver.lines(), Contains("TAPE 2 / 6 REWOUND"));
+}
+
+TEST(Subtitles, AGrowlWarnsOnlyThePlayersThatItIsMeantFor) {
+  UiDriver driver(Source::playing);
+  driver.settings.captions = true;
+  const std::uint32_t viewer = hearers::player(watchman);
+  const std::uint32_t partner = hearers::player(driver.seat("Ann").id);
+  for (const std::uint32_t mask : {0U, viewer, partner, viewer | partner}) {
+    driver.frame_state.recent = {{.kind = "growl", .position = {0, 0, -30}, .count = mask}};
+    EXPECT_EQ(std::ranges::count(driver.lines(), "...it’s close..."), mask == partner ? 0 : 1);
+  }
+}
+
+TEST(Subtitles, AdviceGoesOnlyToThePlayerWhoCanFollowIt) {
+  UiDriver driver(Source::playing);
+  driver.run_errand("carry_tape", "idle");
+  driver.frame_state.recent = {{.kind = "tape_taken", .entity = watchman}};
+  EXPECT_THAT(driver.lines(), Contains("TAPE FOUND — NOW REWIND IT"));
+  driver.frame_state.recent[0].entity = EntityId{2};
+  EXPECT_THAT(driver.lines(), Contains("TAPE FOUND"));
+  driver.frame_state.recent[0].hearers = hearers::player(EntityId{2});
+  EXPECT_THAT(driver.text(), Not(HasSubstr("TAPE FOUND")));
+  driver.run_errand("rewind_tape", "rewinding").position.x = 30;
+  EXPECT_THAT(driver.text(), Not(HasSubstr("It can hear this.")));
+}
+
+TEST(Giveaway, WaitsUntilTheCatchIsOverAndThenShowsInCoOpAndAtTheEnding) {
+  const std::string line = "It heard you breathing.";
+  UiDriver driver(Source::playing);
+  driver.context.mode = "overtime";
+  const EntityId partner = driver.seat("Ann").id;
+  driver.frame_state.view.panels = {{.kind = "giveaway", .title = line}};
+  driver.player().state = "caught";
+  driver.frame();
+  EXPECT_THAT(driver.text(), Not(HasSubstr(line)));
+
+  driver.player().state = "lost";
+  driver.scene.subject = partner;
+  driver.frame();
+  EXPECT_THAT(driver.text(), HasSubstr(line));
+  driver.frame_state.seconds = 11;
+  EXPECT_THAT(driver.text(), Not(HasSubstr(line)));
+  driver.end(Phase::lost);
+  EXPECT_THAT(driver.text(), HasSubstr(line));
 }
 
 TEST(Subtitles, OnlyTheViewersOwnBatteryIsCalledLow) {
