@@ -5,7 +5,7 @@ local geometry = require("parts.geometry")
 local obstacles = require("parts.obstacles")
 
 local range = params.loop_range or 12 -- the gap at which it leaves its work
-local eager = params.eager ~= false -- whether it leaves its work as soon as Grinny is out
+local at_hand = params.at_hand or 10 -- with no piece this near, it does so once Grinny is out
 local reach = params.loop_reach or 2.9 -- the gap that it keeps within, to see Grinny in the dark
 local safe_arc = params.safe_arc or 4 -- but it always keeps this far round from Grinny
 local tease = params.tease or 0.5 -- how far past the far side it goes
@@ -22,6 +22,7 @@ local bulk, solid, in_sight = 2, 50, 8
 local quiet_pace = world.rule("hearing.quiet_share") - 0.01
 
 local ring ---@type Ring?
+local is_wary = false -- so that it does no more work in this hunt
 
 ---@param round Ring
 ---@param me BotSelf
@@ -86,11 +87,24 @@ local function gaze(me, grinny, goal)
   return towards + (grinny.in_sight and aside or 0)
 end
 
+---@param me BotSelf
+---@param goal Place
+---@param grinny Track
+---@return boolean
+local function leads_away(me, goal, grinny)
+  return world.can_see(me, goal)
+    and geometry.off(geometry.bearing(me, goal) - geometry.bearing(me, grinny)) > 1.3
+end
+
 ---@type BotTrick
 return function(senses, grinny)
   local me, rings = senses.me, obstacles.update(senses)
-  if not grinny.hunting or not (eager or grinny.near or grinny.gap < range) then
-    ring = nil
+  if not grinny.hunting then
+    ring, is_wary = nil, false
+    return nil
+  elseif not (is_wary or grinny.near or grinny.gap < range) then
+    ring = choose(me, grinny, rings)
+    is_wary = ring ~= nil and geometry.apart(me, ring) > at_hand
     return nil
   end
   local is_toppling = grinny.pose == "toppling"
@@ -103,13 +117,14 @@ return function(senses, grinny)
     ring = choose(me, grinny, rings)
     goal = ring and nearest_on(ring, me)
   end
+  local must_run = is_toppling or grinny.creep > too_bold
   if grinny.gap == math.huge then
     return goal and { walk_to = goal, light = false }
   elseif ring and goal and geometry.apart(me, goal) < 1 then
     local pace = grinny.speed < calm and quiet_pace or 1
     goal = way_round(ring, me, grinny)
     return { walk_to = goal, pace = pace, face = gaze(me, grinny, goal), light = false }
-  elseif goal and (grinny.gap > turn or is_toppling or grinny.creep > too_bold) then
+  elseif goal and (grinny.gap > turn or must_run and leads_away(me, goal, grinny)) then
     return { walk_to = goal, light = false }
   end
   local stance = { near = 2.8, far = 3, light = false, anchor = goal, pull = pull }
