@@ -1,12 +1,14 @@
 -- Makes a trick of a stance: the bot meets Grinny in the most open place near by.
 
 local footwork = require("parts.footwork")
+local geometry = require("parts.geometry")
 local ground = require("parts.ground")
 
 local haste = params.haste or 0.7 -- how much it prefers a near place to an open one
 local anchor_pull = params.spot_pull or 0.7 -- of that place
 local leeway = params.leeway or 4
-local wary = params.wary or 20 -- the gap at which it stops work, unless the music has warned it
+local wary = params.wary or 20 -- the gap at which it leaves its work, if no open place is at hand
+local at_hand = params.at_hand or 10
 local arena_haste = params.arena_haste or 0.7
 
 ---@param range number The gap at which the duel begins.
@@ -24,7 +26,8 @@ return function(range, stance_for)
       return nil
     elseif not engaged then
       arena = arena or ground.arena(me, arena_haste)
-      return { walk_to = arena, light = false }
+      local is_at_hand = geometry.apart(me, arena) < at_hand and world.can_see(me, arena)
+      return (grinny.near or not is_at_hand) and { walk_to = arena, light = false } or nil
     end
     if senses.tick >= spot_expires then
       spot, spot_expires = ground.open_spot(me, haste), senses.tick + 30
