@@ -94,7 +94,10 @@ Page ending_page(const Style& style, const EndingOffers& offers, std::string_vie
                                     black(style.high_contrast ? 0.3F : 0.11F)});
   }
   add_heading(page.backdrop, style, heading, 178, 50, colour);
-  add_prose(page.backdrop, style, line, 234, 18);
+  // A long line shrinks, because a second would run into what is below.
+  constexpr float full_size_letters = 48;
+  const float letters = std::max(static_cast<float>(line.size()), full_size_letters);
+  add_prose(page.backdrop, style, line, 234, 18 * full_size_letters / letters);
   if (offers.record.empty()) {
     add_ending_buttons(page, style, offers, "RETRY", 292, 342);
     return page;

@@ -154,7 +154,7 @@ TEST(Subtitles, AdviceGoesOnlyToThePlayerWhoCanFollowIt) {
 }
 
 TEST(Giveaway, WaitsUntilTheCatchIsOverAndThenShowsInCoOpAndAtTheEnding) {
-  const std::string line = "It heard you breathing.";
+  const std::string line = "Your battery was flat. It recharges while the light is off.";
   UiDriver driver(Source::playing);
   driver.context.mode = "overtime";
   const EntityId partner = driver.seat("Ann").id;
@@ -170,7 +170,7 @@ TEST(Giveaway, WaitsUntilTheCatchIsOverAndThenShowsInCoOpAndAtTheEnding) {
   driver.frame_state.seconds = 11;
   EXPECT_THAT(driver.text(), Not(HasSubstr(line)));
   driver.end(Phase::lost);
-  EXPECT_THAT(driver.text(), HasSubstr(line));
+  EXPECT_THAT(driver.lines(), Contains(line));
 }
 
 TEST(Subtitles, OnlyTheViewersOwnBatteryIsCalledLow) {
