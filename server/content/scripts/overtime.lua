@@ -68,7 +68,8 @@ local function hear_ball(senses, ball)
     leads.pick_up(senses, ball.from or ball, "going to the thrower")
   else
     habits.note("decoys", 1)
-    leads.pick_up(senses, ball, "heard a ball land").lured = true
+    local lure = leads.pick_up(senses, ball, "heard a ball land")
+    lure.lured, lure.watch, lure.stay = true, { x = ball.x, z = ball.z }, 0.5
   end
 end
 

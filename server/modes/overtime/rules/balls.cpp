@@ -57,10 +57,11 @@ void move_ball(const Context& context, sim::Seat seat, std::optional<Ball>& ball
     ball->landed = now;
     context.events.report(event_kind::ball_landed, ball_entity(seat), ball->position);
   }
-  // Finding only a ball wears out Grinny's patience. A ball that is dropped at its feet fools it
-  // for no time, so only a throw from out of its growl's range counts.
+  // Finding only a ball wears out Grinny's patience. It counts only if Grinny stops at it, and
+  // only for a throw that could have led it out of growling range.
   const sim::Tuning& numbers = context.rules.tuning;
   if (ball->found || context.grinny.state != sim::GrinnyState::stalking ||
+      flat(context.grinny.body.velocity) != glm::vec2(0) ||
       flat_distance(ball->from, ball->position) < numbers.growl.range ||
       !sim::within_reach(context.grinny.body, numbers.grinny.physique, ball->position,
                          numbers.grinny.catch_distance)) {

@@ -287,17 +287,19 @@ TEST(Balls, RunOutUntilThePitIsVisited) {
 }
 
 TEST(Balls, WearOutGrinnysPatienceOnceEachIfTheyLedItAway) {
-  const auto pressure_after = [](float pitch) {
+  const auto pressure_after = [](float pitch, float throttle = 0) {
     TrickGame game("director = {pressure_range = 0, relief_time = 9999}");
     game.place_player(3, 7, east);
     game.press({.pitch = pitch, .throw_ball = true});
     game.run_for(2s);
     game.grinny().body.position = game.events_of("ball_landed").at(0).position;
+    game.command(sim::command::Drive{{.throttle = throttle}});
     game.run(30);
     return game.own().director.pressure / game.tricks().balls.pressure;
   };
   EXPECT_NEAR(pressure_after(0), 1, 0.01);
   EXPECT_EQ(pressure_after(-1), 0);
+  EXPECT_EQ(pressure_after(0, 0.3F), 0) << "it only walked past";
 }
 
 TEST(Doors, StayOpenUntilShutAndThenHoldGrinnyOnce) {
