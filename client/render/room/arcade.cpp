@@ -22,30 +22,25 @@ std::pair<Paint, std::string_view> colour_and_words(const Block& block) {
   return {paint(rgb), words};
 }
 
-struct Cabinet {
-  Paint colour{1};
-  std::string name;
-  float name_glow = 0;
-  Print screen;
-  vec3 screen_tint{1};
-  float screen_glow = 0;
-};
-
-void build_cabinet(const Builder& builder, const Cabinet& cabinet) {
+// The text is the cabinet's name, then its screen's message. With no message, the screen is dead.
+void build_lone_cabinet(const Builder& builder, std::string_view text, Random& random) {
+  const auto [name, message] = split_heading(text);
+  const Paint colour = toy_colour(random);
   const Finish casing = painted(paint(0x1c1a20), 0.05F);
   for (const float x : {-0.385F, 0.385F}) {
-    builder.box({x, 0, -0.08F}, {0.03F, 1.9F, 0.64F}, painted(shaded(cabinet.colour, 0.5F), 0.1F));
+    builder.box({x, 0, -0.08F}, {0.03F, 1.9F, 0.64F}, painted(shaded(colour, 0.5F), 0.1F));
   }
   builder.box({0, 0, 0}, {0.74F, 0.9F, 0.66F}, casing);
   builder.box({0, 0.9F, -0.2F}, {0.74F, 0.75F, 0.4F}, casing);
   builder.box({0, 1.62F, -0.05F}, {0.74F, 0.27F, 0.68F}, casing);
-  builder.print({0, 1.755F, 0.29F + arcade_decal_lift}, {"banner", cabinet.name, {0.74F, 0.25F}},
-                cabinet.name_glow);
+  builder.print({0, 1.755F, 0.29F + arcade_decal_lift},
+                {"banner", std::string(name), {0.74F, 0.25F}}, 0.2F);
   builder.at({0, 1.3F, 0.08F}, 0, -0.25F)
-      .print({0, 0, 0}, cabinet.screen, cabinet.screen_glow, cabinet.screen_tint);
+      .print({0, 0, 0}, {"screen", std::string(message), {0.62F, 0.5F}}, message.empty() ? 0 : 0.8F,
+             message.empty() ? vec3(0.05F) : linear(colour));
   const Builder controls = builder.at({0, 0.93F, 0.24F}, 0, 0.2F);
   const Builder knobs = controls.for_small_things();
-  controls.box({0, -0.04F, 0}, {0.76F, 0.08F, 0.32F}, painted(shaded(cabinet.colour, 0.4F)));
+  controls.box({0, -0.04F, 0}, {0.76F, 0.08F, 0.32F}, painted(shaded(colour, 0.4F)));
   knobs.pipe({-0.2F, 0, 0}, {-0.2F, 0.13F, 0}, 0.01F, steel(0x9a9a9a));
   controls.ball({-0.2F, 0.14F, 0}, 0.03F, painted(palette::red, 0.5F));
   for (const float x : {0.05F, 0.14F, 0.23F})
@@ -54,45 +49,59 @@ void build_cabinet(const Builder& builder, const Cabinet& cabinet) {
     builder.box({x, 0.55F, 0.33F}, {0.05F, 0.07F, arcade_decal_lift}, lit(0xe04018, 1));
 }
 
-// A cabinet that has been left running, unless it is one of the few that have died.
-void build_running_cabinet(const Builder& builder, Random& random) {
+// Dozens of these can be in view, so it has only the faces that show in a row. Most are running.
+void build_cabinet_in_row(const Builder& builder, Random& random) {
   constexpr std::array names{"HUG BUGS",  "WEE RACER", "EAT EM UP", "PEEKABOO",
                              "MOON RAID", "NO BRAKES", "RUN ALONG", "SMILE!"};
+  constexpr float half = cabinet_size.x / 2 - 0.01F;
   const std::size_t game = random.below(names.size());
   const float power = random.below(6) == 0 ? 0 : 1;
   const Paint colour = toy_colour(random);
-  build_cabinet(builder, {colour,
-                          names.at(game),
-                          1.1F * power,
-                          {"game", "", {0.56F, 0.56F}, game},
-                          vec3(0.04F + power),
-                          1.3F * power});
-  if (power == 0) return;
-  const Finish piping{.colour = linear(colour), .glow = 0.9F};
-  for (const float x : {-0.37F, 0.37F}) {
-    builder.face({{{x - 0.02F, 0.05F, 0.335F},
-                   {x + 0.02F, 0.05F, 0.335F},
-                   {x + 0.02F, 0.85F, 0.335F},
-                   {x - 0.02F, 0.85F, 0.335F}}},
-                 piping);
+  const Finish casing = painted(paint(0x1c1a20), 0.05F);
+  const Finish trim = painted(shaded(colour, 0.5F), 0.1F);
+  // A strip across the cabinet, between two points of its outline, each given as depth and height.
+  const auto panel = [&](vec2 from, vec2 to, const Finish& finish) {
+    builder.face({{{-half, from.y, from.x},
+                   {half, from.y, from.x},
+                   {half, to.y, to.x},
+                   {-half, to.y, to.x}}},
+                 finish);
+  };
+  panel({0.3F, 0}, {0.38F, 0.88F}, casing);
+  panel({0.38F, 0.88F}, {0.38F, 0.92F}, {.colour = linear(colour), .glow = 1.2F * power});
+  panel({0.38F, 0.92F}, {0.12F, 1}, trim);
+  panel({0.12F, 1}, {-0.03F, 1.62F}, casing);
+  panel({-0.03F, 1.62F}, {0.29F, 1.62F}, casing);
+  panel({0.29F, 1.62F}, {0.29F, 1.9F}, casing);
+  panel({0.29F, 1.9F}, {-0.4F, 1.9F}, casing);
+  panel({-0.4F, 1.9F}, {-0.4F, 0}, casing);
+  for (const float x : {-half, half}) {
+    builder.two_sided({{{x, 0, -0.4F}, {x, 0, 0.3F}, {x, 0.92F, 0.38F}, {x, 0.92F, -0.4F}}}, trim);
+    builder.two_sided({{{x, 0.92F, -0.4F}, {x, 0.92F, 0.14F}, {x, 1.9F, 0.29F}, {x, 1.9F, -0.4F}}},
+                      trim);
+  }
+  builder.print({0, 1.76F, 0.29F + arcade_decal_lift}, {"banner", names.at(game), {0.74F, 0.25F}},
+                2.2F * power);
+  builder.at({0, 1.31F, 0.055F}, 0, -0.24F)
+      .print({0, 0, 0}, {"game", "", {0.56F, 0.56F}, game}, 1.3F * power, vec3(0.04F + power));
+  const Builder fine = builder.for_small_things();
+  fine.cord({-0.2F, 0.95F, 0.26F}, {-0.2F, 1.06F, 0.27F}, 0.025F, steel(0x9a9a9a));
+  fine.ball({-0.2F, 1.07F, 0.27F}, 0.03F, painted(palette::red, 0.5F));
+  for (const float x : {0.06F, 0.2F}) {
+    fine.at({x, 0.955F, 0.26F}, 0, 0.3F).lathe({{0.04F, 0}, {0, 0.025F}}, 5, lit(0xf2c522, power));
+    fine.face({{{x - 0.16F, 0.55F, 0.365F},
+                {x - 0.1F, 0.55F, 0.365F},
+                {x - 0.1F, 0.62F, 0.365F},
+                {x - 0.16F, 0.62F, 0.365F}}},
+              lit(0xe04018, power));
   }
 }
 
-// One cabinet, whose text is its name and then its screen's message; with no message, the screen is
-// dead. A block with no text is a row of cabinets, and two rows back to back if it is deep enough.
+// A block with no text is a row of cabinets, and two rows back to back if it is deep enough.
 void build_arcade(const Builder& builder, const Block& block, Random& random) {
   const vec3 size = block.size;
-  if (!block.text.empty()) {
-    const auto [name, message] = split_heading(block.text);
-    const Paint colour = toy_colour(random);
-    return build_cabinet(builder.stretched(size / cabinet_size),
-                         {colour,
-                          std::string(name),
-                          0.2F,
-                          {"screen", std::string(message), {0.62F, 0.5F}},
-                          message.empty() ? vec3(0.05F) : linear(colour),
-                          message.empty() ? 0 : 0.8F});
-  }
+  if (!block.text.empty())
+    return build_lone_cabinet(builder.stretched(size / cabinet_size), block.text, random);
   const int rows = size.z < 1.5F * cabinet_size.z ? 1 : 2;
   const vec3 each{size.x / std::max(std::round(size.x / cabinet_size.x), 1.0F), size.y,
                   size.z / static_cast<float>(rows)};
@@ -100,11 +109,12 @@ void build_arcade(const Builder& builder, const Block& block, Random& random) {
     const Builder side =
         builder.at({0, 0, 0}, pi * static_cast<float>(row)).at({0, 0, (size.z - each.z) / 2});
     each_along(size.x, cabinet_size.x, [&](float x) {
-      build_running_cabinet(side.at({x, 0, 0}).stretched(each / cabinet_size), random);
+      build_cabinet_in_row(side.at({x, 0, 0}).stretched(each / cabinet_size), random);
     });
   }
+  if (rows == 1) return;
   for (const float end : {-1.0F, 1.0F}) {
-    builder.at({end * (size.x / 2 + arcade_decal_lift), size.y * 0.58F, 0}, end * pi / 2)
+    builder.at({end * size.x / 2, size.y * 0.58F, 0}, end * pi / 2)
         .print({0, 0, 0}, {"portrait", "", vec2(0.6F, 0.8F) * size.z, random.below(2)}, 0.12F);
   }
 }
@@ -128,7 +138,7 @@ void build_neon(const Builder& builder, const Block& block, Random& /*random*/) 
 void build_planet(const Builder& builder, const Block& block, Random& random) {
   constexpr int bands = 7;
   const auto [colour, ring] = colour_and_words(block);
-  const float radius = block.size.x / 2;
+  const float radius = std::min(block.size.x, block.size.z) / 2;
   builder.cord({0, radius, 0}, {0, block.size.y, 0}, 0.015F, hollow);
   const Builder globe =
       builder.at({0, radius, 0}, random.between(0, pi), 0.3F, 0.3F).scaled(radius);

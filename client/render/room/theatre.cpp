@@ -14,7 +14,7 @@ void build_stage(const Builder& builder, const Block& block, Random& random) {
   const float front = size.z / 2;
   builder.box({0, 0, -0.05F}, size - vec3(0, 0, 0.1F), {Surface::boards, vec3(0.7F), 0.2F});
   builder.box({0, size.y - 0.08F, front - 0.05F}, {size.x, 0.09F, 0.12F}, steel(0xc09a3c, 0.5F));
-  const float pleat = size.x / 80;
+  const float pleat = std::max(size.x, 1.0F) / 80;
   each_along(size.x, 2 * pleat, [&](float x) {
     const Finish satin = painted(shaded(paint(0x8a1830), random.between(0.6F, 1)), 0.2F);
     const vec3 rise{0, size.y - 0.08F, 0};
@@ -130,15 +130,14 @@ void build_animatronic(const Builder& builder, const Block& block, Random& rando
       random);
 }
 
-// A waving child, printed on card. It has a bare back, which is what shows if the text is "back".
-void build_cutout(const Builder& builder, const Block& block, Random& random) {
+// A waving child, printed on card, with a bare back.
+void build_cutout(const Builder& builder, const Block& /*block*/, Random& random) {
   constexpr std::array skins{paint(0xf0c49c), paint(0xb07c50), paint(0xdca070)};
   const Finish card = painted(paint(0x8a6a44));
   const Finish skin = painted(skins.at(random.below(skins.size())));
   const Finish shirt = painted(toy_colour(random));
   const Finish ink = painted(palette::ink);
-  const Builder sheet = builder.at({0, 0, 0.12F}, block.text == "back" ? pi : 0, -0.05F,
-                                   random.between(-0.05F, 0.05F));
+  const Builder sheet = builder.at({0, 0, 0.12F}, 0, -0.05F, random.between(-0.05F, 0.05F));
   float lift = 0;  // each shape is printed over the last
   const auto shape = [&](const std::array<vec2, 4>& points, const Finish& finish) {
     const auto at = [&](std::size_t index, float z) { return vec3(points.at(index), z); };

@@ -63,8 +63,8 @@ void build_fallen_cabinet(const Builder& builder, const Block& block, Random& ra
   heap.add_boards(3, {1.5F, 0.06F, 0.3F}, 0.6F, painted(shaded(colour, 0.5F), 0.1F));
   const Builder marquee = builder.at({0, 0.17F, 0.8F}, random.between(-0.5F, 0.5F), 0.12F - pi / 2);
   marquee.box({0, -0.135F, -0.03F}, {0.76F, 0.27F, 0.05F}, painted(paint(0x1c1a20)));
-  marquee.print({0, 0, 0},
-                {"banner", std::string(split_heading(block.text).first), {0.74F, 0.25F}});
+  const std::string name(block.text.empty() ? "GAME OVER" : split_heading(block.text).first);
+  marquee.print({0, 0, 0}, {"banner", name, {0.74F, 0.25F}});
   Heap shards(ahead.for_small_things(), {1.9F, 1.3F}, random);
   shards.add_boards(10, {0.16F, 0.004F, 0.06F}, pi, painted(paint(0x8a9ca0), 1));
 }
@@ -74,8 +74,9 @@ void build_fallen_cabinet(const Builder& builder, const Block& block, Random& ra
 void build_wreckage(const Builder& builder, const Block& block, Random random) {
   Builder low = builder;
   low.tags.casts_shadow = false;
-  if (block.kind == "arcade") return build_fallen_cabinet(low, block, random);
-  build_fallen_shelf(low, block.size, random);
+  if (block.kind != "arcade") return build_fallen_shelf(low, block.size, random);
+  each_along(block.size.x, 1.1F,
+             [&](float x) { build_fallen_cabinet(low.at({x, 0, 0}), block, random); });
 }
 
 }  // namespace nightshift::render

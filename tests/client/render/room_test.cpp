@@ -142,7 +142,7 @@ TEST(Decor, EveryKindSurvivesAbsurdSizesAndText) {
   const render::Image bare = shoot(level, look_north(), clean_tape);
   std::vector<std::string> kinds{"shelf",  "tape_player", "platform", "no such kind",
                                  "screen", "monitor",     "dials",    "glass",
-                                 "hazard", "sigil",       "spill"};
+                                 "hazard", "sigil",       "spill",    "game"};
   const auto add = [&](const std::string& kind) {
     if (std::ranges::count(kinds, kind) == 0) kinds.push_back(kind);
   };
