@@ -52,9 +52,11 @@ void add_gauges(Glossary& glossary, std::initializer_list<std::string_view> kind
 
 Words hunt_event_kinds() {
   using namespace event_kind;
-  return words({tape_collected, exit_opened, grinny_woke, whisper, teleport, flicker_warning,
-                caught, fell, escaped, tape_appeared, tape_taken, tape_loaded, tape_rewound,
-                battery_low, battery_dead, growl, vent_entered, duct_thump, vent_rattle});
+  return words({tape_collected, exit_opened,   grinny_stirred,  grinny_woke,  whisper,
+                laugh,          teleport,      flicker_warning, caught,       fell,
+                escaped,        tape_appeared, tape_taken,      tape_loaded,  tape_rewound,
+                battery_low,    battery_dead,  growl,           vent_entered, duct_thump,
+                vent_rattle});
 }
 
 Words hunt_noise_kinds() {

@@ -96,7 +96,8 @@ void prepare_walks(Scenario& scenario) {
       if (extension.make_guide != make_mesh_guide || scenario.walking_mesh.detour() != nullptr)
         continue;
       try {
-        scenario.walking_mesh = {rules.level, rules.tuning.player};
+        scenario.walking_mesh = {rules.level, rules.tuning.player,
+                                 rules.mode.barred_doors != nullptr};
       } catch (const std::invalid_argument& error) {
         throw BadInput(scenario.file, cue.line, error.what());
       }

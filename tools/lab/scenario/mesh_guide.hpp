@@ -14,11 +14,13 @@ class MeshGuide final : public Guide {
 
  private:
   std::optional<Goal> locate(const Moment& now) override;
+  std::optional<Goal> locate_hideout(glm::vec3 feet);
   bool are_together(glm::vec3 feet, glm::vec3 goal) const override;
   Step next_step(const Moment& now, glm::vec3 feet, glm::vec3 goal) override;
 
   const sim::Rules& rules_;
   Walker walker_;
+  std::optional<Goal> hideout_;  // the one that was nearest at the start of the walk
 };
 
 }  // namespace nightshift::lab::scenarios

@@ -28,7 +28,8 @@ void Moment::advance(const session::Game& game, const sim::Events& events) {
     BatchCounter& tally = tallies_[event.kind];
     ++events_;
     const bool again = tally.count > 0 && tally.latest == event.tick;
-    tally = {tally.count + 1, event.tick, again ? tally.first : events_, events_, event.text};
+    tally = {tally.count + 1, event.tick, again ? tally.first : events_, events_,
+             event.text.empty() ? event.facts.item_or_topic() : event.text};
     if (recent_.empty() || recent_.back() != event.kind) recent_.push_back(event.kind);
     if (recent_.size() > max_recent_events) recent_.pop_front();
   }
@@ -37,6 +38,8 @@ void Moment::advance(const session::Game& game, const sim::Events& events) {
 void Moment::look(const session::Game& game) {
   game.spectate(view_);
   sim::fill_view(game.rules(), game.state(), sim::Seat{0}, players_views_[0]);
+  if (const auto barred = game.rules().mode.barred_doors)
+    barred_ = barred(game.rules(), game.state());
   if (!game.rules().mode.dark) return;
   if (find_entity(view_, sim::player_entity(sim::Seat{1})) != nullptr)
     sim::fill_view(game.rules(), game.state(), sim::Seat{1}, players_views_[1]);

@@ -40,6 +40,7 @@ class Moment {
   // Available for the first seat, or in a dark mode for either seat.
   const View& view_of(sim::Seat seat) const { return players_views_[sim::index_of(seat)]; }
   const Level& level() const { return level_; }
+  const DoorSet& barred_doors() const { return barred_; }  // those that no route may go through
 
   // Grinny, or a player who is in the game.
   const Entity& body(EntityId id) const { return *find_entity(view_, id); }
@@ -62,6 +63,7 @@ class Moment {
   View first_;
   View previous_;
   View view_;
+  DoorSet barred_;
   sim::Events fresh_;
   std::map<std::string, BatchCounter> tallies_;
   std::size_t events_ = 0;

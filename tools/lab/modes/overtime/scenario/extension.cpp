@@ -1,6 +1,8 @@
 #include "tools/lab/modes/overtime/scenario/extension.hpp"
 
+#include "shared/world/furnishings.hpp"
 #include "tools/lab/modes/overtime/choices.hpp"
+#include "tools/lab/modes/overtime/scenario/vocabulary.hpp"
 #include "tools/lab/scenario/input_table.hpp"
 
 namespace nightshift::lab::scenarios {
@@ -57,12 +59,18 @@ void read_buttons(TomlTable& table, const Scenario& /*scenario*/, Cue& cue) {
 Words destinations(const sim::Rules& rules) {
   Words names = hunt_destinations(rules);
   names.emplace_back(entity_kind::tape_player);
+  for (const Hideout& hideout : hideouts_in(rules.level, rules.solids)) {
+    if (std::ranges::count(names, hideout.kind) == 0) names.emplace_back(hideout.kind);
+  }
   return names;
 }
 
 }  // namespace
 
-constexpr Extension overtime_extension{.top_keys = site_keys,
+constexpr Extension overtime_extension{.event_kinds = overtime_event_kinds,
+                                       .noise_kinds = overtime_noise_kinds,
+                                       .add_words = add_overtime_words,
+                                       .top_keys = site_keys,
                                        .scene_keys = scene_keys,
                                        .player_keys = player_keys,
                                        .input_keys = input_keys,
