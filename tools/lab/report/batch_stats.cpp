@@ -80,6 +80,7 @@ void BatchStats::add(const LevelMap& level_map, const std::shared_ptr<const Game
     step = stats->style->chart_step;
     add_times(*stats, step, instants);
   }
+  if (stats->giveaway) ++giveaways[*stats->giveaway];
   efforts.add(stats->efforts);
   fallback_efforts.add(stats->fallback_efforts);
   if (samples.size() < max_samples) samples.push_back(stats);

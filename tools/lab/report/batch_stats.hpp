@@ -62,6 +62,7 @@ struct BatchStats {
   std::vector<Sheet> sheets;
   Ticks step = plain_report.chart_step;  // of each instant
   std::vector<Instant> instants;
+  std::map<Giveaway, std::size_t> giveaways;  // the catches that each led to
   Efforts efforts;
   Efforts fallback_efforts;
   GameStatsList samples;  // the first few games

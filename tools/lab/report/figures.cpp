@@ -66,6 +66,21 @@ Fields differences(const Comparison& comparison) {
           {"identical", std::to_string(comparison.identical)}};
 }
 
+FieldList giveaway_table(const std::map<Giveaway, std::size_t>& giveaways) {
+  std::vector<std::pair<Giveaway, std::size_t>> rows(giveaways.begin(), giveaways.end());
+  std::ranges::stable_sort(rows, std::greater(), [](const auto& row) { return row.second; });
+  double total = 0;
+  for (const auto& [giveaway, catches] : rows) total += static_cast<double>(catches);
+  FieldList table;
+  for (const auto& [giveaway, catches] : rows) {
+    table.emplace_back(
+        Fields{{"why", fmt::format("{}: {}", giveaway.topic, giveaway.line)},
+               {"share", fmt::format("{:.1f}%", 100 * static_cast<double>(catches) / total)},
+               {"catches", std::to_string(catches)}});
+  }
+  return table;
+}
+
 FieldList effort_table(const Efforts& efforts) {
   std::vector<std::pair<std::string, Effort>> rows(efforts.all().begin(), efforts.all().end());
   std::ranges::stable_sort(rows, std::greater(), [](const auto& row) { return row.second.time; });

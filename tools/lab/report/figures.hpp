@@ -16,4 +16,7 @@ Fields differences(const Comparison& comparison);
 // The commonest reasons, followed by one row for all the others.
 FieldList effort_table(const Efforts& efforts);
 
+// The catches by what gave the player away, with the commonest first.
+FieldList giveaway_table(const std::map<Giveaway, std::size_t>& giveaways);
+
 }  // namespace nightshift::lab

@@ -67,6 +67,7 @@ void Narrator::watch(const session::Game& game) {
   const bool seized = !std::exchange(held_, held) && held;
   const bool due = state.tick % stats_.stride == Ticks(0);
   if (due || game.brain().has_replanned() || has_ended(state.phase)) read_mind(game);
+  if (seized) game.spectate(view_);
   stats_.caught = held && !style.grinny_comes_and_goes;
   if (seized && stats_.captures.size() < max_jumps)
     stats_.captures.push_back({state.tick, player.body.position});

@@ -65,6 +65,14 @@ struct Capture {
   glm::vec3 place{0};
 };
 
+// What gave a caught player away.
+struct Giveaway {
+  std::string topic;
+  std::string line;  // as the player is told it
+
+  auto operator<=>(const Giveaway&) const = default;
+};
+
 // In a mode where a capture ends the game, the glimpses end at the capture.
 struct GameStats {
   std::uint64_t seed = 0;
@@ -75,7 +83,8 @@ struct GameStats {
   std::vector<Glimpse> glimpses;  // from tick 0, and one more for the end
   std::vector<Jump> jumps;        // the first thousand
   std::optional<CloseCall> closest;
-  Ticks death_sequence{0};  // from the last glimpse to the game's last tick
+  std::optional<Giveaway> giveaway;  // in a mode that tells
+  Ticks death_sequence{0};           // from the last glimpse to the game's last tick
   Efforts efforts;
   Efforts fallback_efforts;  // after the author's script has failed
   std::string script_error;  // the first

@@ -36,7 +36,10 @@ std::string account_of(Merit merit, const GameStats& stats) {
   if (merit == Merit::script_error) return stats.script_error;
   if (stats.style->rounds != nullptr) return stats.style->rounds->account(stats);
   const std::string end = clock_time(stats.length());
-  if (stats.caught) return fmt::format("Caught at {}.", clock_time(stats.end_of_play()));
+  if (stats.caught) {
+    return fmt::format("Caught at {}.{}", clock_time(stats.end_of_play()),
+                       stats.giveaway ? " \"" + stats.giveaway->line + '"' : "");
+  }
   if (stats.fell)
     return fmt::format("Fell out of the level at {}.", clock_time(stats.end_of_play()));
   std::string account =
@@ -119,6 +122,7 @@ std::string Report::page(const Summary& summary,
                {"caught", std::to_string(totals.lost - falls)},
                {"anyone_fell", falls > 0},
                {"falls", std::to_string(falls)},
+               {"giveaways", giveaway_table(batches_[side].giveaways)},
                {"efforts", effort_table(batches_[side].efforts)},
                {"fell_back", !batches_[side].fallback_efforts.all().empty()},
                {"fallback_efforts", effort_table(batches_[side].fallback_efforts)}});
@@ -145,6 +149,9 @@ std::string Report::page(const Summary& summary,
                 {"contender", of_bots ? "bot" : "script"},
                 {"staged", staged},
                 {"scripts", scripts},
+                {"has_giveaways",
+                 std::ranges::any_of(
+                     batches_, [](const BatchStats& batch) { return !batch.giveaways.empty(); })},
                 {"map_box", units(level_map.size().x) + " " + units(level_map.size().y)},
                 {"cards", cards}};
   fields.merge(style.rounds != nullptr ? style.rounds->page_fields(level_map, batches_)

@@ -21,6 +21,7 @@ inline constexpr std::string_view room = "room";          // a box; only its nam
 inline constexpr std::string_view zone = "zone";
 inline constexpr std::string_view ramp = "ramp";
 inline constexpr std::string_view furniture = "furniture";  // stops bodies, but not sight
+inline constexpr std::string_view wreckage = "wreckage";    // furniture that has fallen
 inline constexpr std::string_view wall = "wall";
 inline constexpr std::string_view door = "door";
 inline constexpr std::string_view open_door = "open_door";
@@ -58,6 +59,7 @@ inline constexpr std::string_view leaf = "leaf";  // one of that door's two
 namespace pin_kind {
 inline constexpr std::string_view slope = "slope";  // faces up its ramp
 inline constexpr std::string_view vent = "vent";
+inline constexpr std::string_view hideout = "hideout";  // its label says of which kind
 inline constexpr std::string_view haunt = "haunt";
 inline constexpr std::string_view open_haunt = "open_haunt";  // a teleport there is allowed
 inline constexpr std::string_view goal = "goal";              // the end of Grinny's path

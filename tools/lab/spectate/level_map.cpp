@@ -35,7 +35,7 @@ Floor floor_with_blocks(const Level& level, const Storeys& storeys, std::size_t 
     const std::array corners = footprint(block);
     const Points outline(corners.begin(), corners.end());
     const std::string_view kind = kind_of(relief);
-    if (relief == Relief::door || (block.door && !kind.empty()))
+    if (relief == Relief::door || (block.door && can_fall(block) && !kind.empty()))
       floor.doorways.push_back({doors, outline, relief != Relief::door});
     else if (!kind.empty())
       floor.fixtures.areas.push_back({kind, outline, as_words(block.kind)});
@@ -74,6 +74,13 @@ LevelMap::LevelMap(const Briefing& briefing)
   for (const Block& decor : level.decor) {
     if (decor.kind == pin_kind::vent)
       floors[floor_of(decor.at)].fixtures.pins.push_back({decor.kind, flat(decor.at), decor.yaw});
+  }
+  if (display.hideout_of != nullptr) hideouts = hideouts_in(level, solids);
+  for (const Hideout& hideout : hideouts) {
+    if (hideout.kind == hideout_kind::ball_pit) continue;  // its name is there
+    floors[floor_of(hideout.middle)].fixtures.pins.push_back({std::string(pin_kind::hideout),
+                                                              flat(hideout.middle), hideout.yaw,
+                                                              as_words(hideout.kind)});
   }
   for (Floor& floor : floors) {
     std::ranges::stable_sort(floor.fixtures.areas, {}, [](const Shape& area) {

@@ -12,7 +12,7 @@ namespace nightshift::lab::spectate {
 struct Doorway {
   std::size_t number;  // in a DoorSet
   Points outline;
-  bool furniture = false;  // it is gone while the door is open
+  bool furniture = false;  // it has fallen if the door is open
 };
 
 struct Floor {
@@ -26,7 +26,13 @@ struct LevelMap {
 
   std::size_t floor_of(glm::vec3 point) const { return storeys.storey_of(point); }
 
+  // The hideout that an entity is in, or null.
+  const Hideout* hideout_of(const Entity& entity) const {
+    return hideouts.empty() ? nullptr : display.hideout_of(hideouts, entity);
+  }
+
   Solids solids;
+  std::vector<Hideout> hideouts;  // in a mode that has them
   Storeys storeys;
   std::vector<Floor> floors;  // one for each storey
   Bounds bounds;

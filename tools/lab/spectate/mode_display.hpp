@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "shared/world/furnishings.hpp"
 #include "tools/lab/spectate/drawing.hpp"
 #include "tools/lab/spectate/readout.hpp"
 #include "tools/lab/spectate/terminal/look.hpp"
@@ -25,6 +26,8 @@ struct ModeDisplay {
   Readout (*read_out)(const Briefing&, const View&) = read_out_hunt;
   // Adjusts the default pin for an entity. Returning false leaves the entity off the map.
   bool (*adjust_pin)(const Entity&, Pin&) = [](const Entity&, Pin&) { return true; };
+  // In a mode with hideouts: the one that an entity is in, or null.
+  const Hideout* (*hideout_of)(std::span<const Hideout>, const Entity&) = nullptr;
   // For the terminal, by a pin's kind and by its state. A look with no glyph is not drawn.
   std::span<const Look> pin_looks;
   std::span<const Look> state_looks;

@@ -36,6 +36,7 @@ void add_player(const Entity& player, std::vector<Fact>& facts) {
   if (player.state == entity_state::alive) {
     const std::string_view unlit = player.light ? "light out" : "light off";
     caption.text = player.beam ? "light on" : unlit;
+    append(caption.text, as_words(player.pose));
     if (player.ultraviolet) append(caption.text, "UV lamp on");
     if (player.carrying) append(caption.text, "carrying a tape");
   } else if (player.state == entity_state::escaped) {

@@ -97,10 +97,9 @@ class Sketcher {
     }
     for (const Doorway& doorway : footage_.map.floors[floor_].doorways) {
       const bool open = view_.open_doors[doorway.number];
-      if (!doorway.furniture)
-        drawing_.areas.push_back({open ? area_kind::open_door : area_kind::door, doorway.outline});
-      else if (!open)
-        drawing_.areas.push_back({area_kind::furniture, doorway.outline});
+      const std::string_view door = open ? area_kind::open_door : area_kind::door;
+      const std::string_view piece = open ? area_kind::wreckage : area_kind::furniture;
+      drawing_.areas.push_back({doorway.furniture ? piece : door, doorway.outline});
     }
     for (const Entity& entity : view_.entities) {
       if (!is_body(entity) && is_here(entity.position)) add_entity(entity);
@@ -135,9 +134,10 @@ class Sketcher {
 
   void add_entity(const Entity& entity) {
     const bool is_player = entity.kind == entity_kind::player;
+    const Hideout* hideout = footage_.map.hideout_of(entity);
     Pin pin{
         .kind = plain_text(entity.kind),
-        .at = flat(entity.position),
+        .at = flat(hideout != nullptr ? hideout->middle : entity.position),
         .yaw = entity.yaw,
         .label = is_player ? std::to_string(static_cast<std::uint32_t>(entity.id))
                            : as_words(entity.kind),
@@ -214,7 +214,7 @@ class Sketcher {
   }
 
   void add_players_gaze(const Entity& player) {
-    if (player.state != entity_state::alive) return;
+    if (player.state != entity_state::alive || footage_.map.hideout_of(player) != nullptr) return;
     const Gaze& gaze = footage_.briefing.player_gaze;
     add_cone(player.beam ? area_kind::beam : area_kind::glimpse, player, gaze.angle,
              player.beam ? gaze.lit_range : gaze.dark_range, &Solids::blocks_sight);

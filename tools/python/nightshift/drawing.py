@@ -23,13 +23,15 @@ COLOURS = {
              "hint": "#c795ff18", "lit_gaze": "#ff5a521c", "dark_gaze": "#ff5a5240",
              "beam": "#fff0b830", "glimpse": "#5fd3ff30", "cell": "#0e1b18",
              "closing_cell": "#4a1a17", "lamplight": "#ffd98a55", "frame": "#5fd3ff40",
-             "flash": "#ffffffd0", "ripple": "#ffffff20"},
+             "flash": "#ffffffd0", "ripple": "#ffffff20", "wreckage": "#3a5c5360"},
     "line": {"player_trail": "#5fd3ff70", "grinny_trail": "#ff5a5260", "path": "#ff5a52b0",
              "jump": MIND, "sighting": "#ffffff90", "script_line": "#ff9de2", "mirror": "#7fa99c",
              "shut_door": "#d99a5b", "leaf": "#ffc48a"},
     "pin": {"player": PLAYER, "grinny": GRINNY, "tape": TAPE, "bulb": TAPE, "tape_player": TAPE,
             "exit": RIVAL, "vent": FAINT, "haunt": "#c795ff50", "open_haunt": MIND,
-            "landmark": MIND, "noise": "#ffffff", "script_point": "#ff9de2"},
+            "landmark": MIND, "noise": "#ffffff", "script_point": "#ff9de2",
+            "hideout": "#5fd3ff50", "ball": "#fff0b8", "locked_door": "#ffc48a",
+            "latched_door": "#ffc48a"},
 }
 BODIES = ("player", "grinny")
 

@@ -3,9 +3,12 @@
 #include <fmt/core.h>
 
 #include "server/modes/overtime/rules/state.hpp"
+#include "shared/modes/overtime/kinds.hpp"
 #include "tools/lab/modes/overtime/bots/rewinder.hpp"
 #include "tools/lab/modes/overtime/choices.hpp"
 #include "tools/lab/modes/overtime/scenario/extension.hpp"
+#include "tools/lab/modes/overtime/spectate/display.hpp"
+#include "tools/lab/report/game_stats.hpp"
 
 namespace nightshift::lab {
 namespace {
@@ -28,6 +31,13 @@ std::string trace_player(const sim::State& state, sim::Seat seat) {
                      overtime::state_of(state).batteries[sim::index_of(seat)].charge);
 }
 
+void note_giveaway(const sim::State& /*state*/, const View& view, GameStats& stats,
+                   Glimpse& /*glimpse*/) {
+  if (const Panel* giveaway = find_kind(view.panels, panel_kind::giveaway))
+    stats.giveaway = {giveaway->facts.topic, giveaway->title};
+}
+
+constexpr ReportStyle report{.observe = note_giveaway};
 constexpr auto all_bots =
     std::to_array<std::string_view>({"idle", "careless", "careful", "rusher", "starer", "circler",
                                      "looper", "avoider", "hider", "thrower"});
@@ -45,6 +55,8 @@ constexpr LabMode overtime_mode{.name = "overtime",
                                 .trace = {trace_game, trace_player},
                                 .benchmarks = benchmarks,
                                 .markers = {entrances},
-                                .scenario = scenarios::overtime_extension};
+                                .report = report,
+                                .scenario = scenarios::overtime_extension,
+                                .display = spectate::overtime_display};
 
 }  // namespace nightshift::lab
