@@ -202,6 +202,17 @@ TEST_F(Sim, AReportsCommandsPlayItsGamesAgainWhateverTheFilesAreCalled) {
   EXPECT_THAT(page, HasSubstr(">build/release/bin/nightshift --replay seed-41-B.nstape<"));
 }
 
+TEST_F(Sim, AReportOnOvertimeCountsWhatGaveThePlayerAway) {
+  folder.write("dark.toml", "battery = { life = 1 }\ngrinny = { grace = 0 }");
+  const std::string flags = "--bot idle --runs 3 --tuning dark.toml --report report.html";
+  EXPECT_EQ(summary("--mode overtime " + flags)["lost"], 3);
+  const std::string page = folder.read("report.html");
+  EXPECT_THAT(page, testing::ContainsRegex(">flat_battery: [^<]+</td><td>100.0%</td><td>3</td>"));
+  EXPECT_THAT(page, HasSubstr(R"(<path class="door" d=""/>)")) << "the shelves are not doors";
+  summary("--bot idle --report report.html");
+  EXPECT_THAT(folder.read("report.html"), Not(HasSubstr("gave the player away")));
+}
+
 TEST_F(Sim, AReportMapsEachStoreyThatWasVisited) {
   folder.write("loft.toml", R"(name = "Loft"
 sight = 40

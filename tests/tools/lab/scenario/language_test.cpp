@@ -134,10 +134,14 @@ TEST(Conditions, KnowEveryEventAndNoiseOfTheGameAndSoDoesTheManual) {
   const auto text_of = [](const std::string& file) {
     return read_text_file(NIGHTSHIFT_SOURCE "/" + file).text;
   };
-  const std::string manual = text_of("docs/scenarios.md");
-  for (const auto& [header, function] :
-       Cases{{"kinds", "event"}, {"rewind_kinds", "event"}, {"mind", "heard"}}) {
-    const std::string source = text_of("shared/world/" + header + ".hpp");
+  for (const auto& [header, function] : Cases{{"world/kinds", "event"},
+                                              {"world/rewind_kinds", "event"},
+                                              {"world/mind", "heard"},
+                                              {"modes/overtime/kinds", "event"}}) {
+    const bool is_shared = header.starts_with("world");
+    const std::string manual = text_of(is_shared ? "docs/scenarios.md" : "docs/overtime.md");
+    const Scope scope{.mode = &lab_mode(is_shared ? "classic" : "overtime")};
+    const std::string source = text_of("shared/" + header + ".hpp");
     const std::size_t start =
         source.find(function == "event" ? "namespace event_kind" : "namespace noise_kind");
     std::istringstream block(source.substr(start, source.find('}', start) - start));
@@ -145,7 +149,7 @@ TEST(Conditions, KnowEveryEventAndNoiseOfTheGameAndSoDoesTheManual) {
     for (std::string word; std::getline(block, word, '"') && std::getline(block, word, '"');
          ++words) {
       const std::array<Argument, 1> argument{word};
-      EXPECT_NO_THROW(quantity_from(function, argument, {})) << word;
+      EXPECT_NO_THROW(quantity_from(function, argument, scope)) << word;
       EXPECT_THAT(manual, HasSubstr('`' + word + '`'));
     }
     EXPECT_GE(words, 4);

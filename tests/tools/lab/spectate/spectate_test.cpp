@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "proto/protocol.pb.h"
+#include "shared/modes/overtime/kinds.hpp"
 #include "shared/net/link.hpp"
 #include "tests/support/night_game.hpp"
 #include "tests/support/running_server.hpp"
@@ -79,6 +80,42 @@ TEST(Cones, AreCutByWallsAndShutDoorsButNotByShelves) {
   door.view.entities[0].beam = false;
   EXPECT_EQ(reach(door, area_kind::beam), 0);
   EXPECT_NEAR(reach(door, area_kind::glimpse), 3, 0.1);
+}
+
+Briefing overtime_yard() {
+  Briefing briefing =
+      yard_with({{.kind = "shelf", .at = ahead, .size = barrier, .opaque = false, .door = true},
+                 {.kind = "lockers", .at = {6, 0, 6}, .size = {1, 1.9F, 0.5F}}});
+  briefing.mode = "overtime";
+  return briefing;
+}
+
+TEST(Overtime, FurnitureStandsOrLiesButIsNeverADoor) {
+  Still still(overtime_yard());
+  EXPECT_THAT(
+      screen_of(still, 100, 40),
+      testing::AllOf(HasSubstr("furniture"), Not(HasSubstr("wreckage")), Not(HasSubstr("door"))));
+  still.view.open_doors.set(0);
+  EXPECT_THAT(
+      screen_of(still, 100, 40),
+      testing::AllOf(HasSubstr("wreckage"), Not(HasSubstr("furniture")), Not(HasSubstr("door"))));
+}
+
+TEST(Overtime, AHiddenPlayerIsDrawnInTheHideoutThatGrinnySearches) {
+  Still still(overtime_yard());
+  EXPECT_THAT(screen_of(still, 100, 40), HasSubstr("h hideout"));
+  Entity& player = still.view.entities[0];
+  player.pose = pose_kind::hidden;
+  player.look = first_hideout_id;
+  still.view.entities.push_back({.kind = "grinny", .state = "stalking", .pose = "searching"});
+  still.view.entities.push_back({.kind = "door", .state = "latched", .position = {-6, 0, 6}});
+  EXPECT_EQ(find_kind(sketch_of(still, Ticks(0)).drawing.pins, "player")->at, glm::vec2(6, 6));
+  EXPECT_THAT(screen_of(still, 100, 40),
+              testing::AllOf(HasSubstr("H hidden player"), HasSubstr("searching"),
+                             HasSubstr("# latched door")));
+  // A server may name a hideout that the level lacks.
+  ++still.view.entities[0].look;
+  EXPECT_EQ(find_kind(sketch_of(still, Ticks(0)).drawing.pins, "player")->at, glm::vec2(0));
 }
 
 TEST(Cones, AShelfHidesOnlyAnUnlitPlayerFromGrinny) {

@@ -68,7 +68,6 @@ Words destinations(const sim::Rules& rules) {
 }  // namespace
 
 constexpr Extension overtime_extension{.event_kinds = overtime_event_kinds,
-                                       .noise_kinds = overtime_noise_kinds,
                                        .add_words = add_overtime_words,
                                        .top_keys = site_keys,
                                        .scene_keys = scene_keys,

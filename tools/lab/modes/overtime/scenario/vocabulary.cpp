@@ -7,11 +7,6 @@
 namespace nightshift::lab::scenarios {
 namespace {
 
-Words joined(Words first, const Words& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
-}
-
 Word giveaway_of(EntityId player) {
   using namespace giveaway_cause;
   return {[player](const Moment& now) {
@@ -51,16 +46,13 @@ Quantity doors_in_state(const Call& call) {
 
 Words overtime_event_kinds() {
   using namespace event_kind;
-  return joined(
-      hunt_event_kinds(),
-      words({hideout_entered, hideout_left, hideout_rattled, hideout_opened, gasp, ball_thrown,
-             ball_landed, balls_taken, furniture_creaked, furniture_fell, wreckage_step,
-             door_slammed, door_unlatched, door_tried, door_battered, door_broken, lesson_learnt}));
-}
-
-Words overtime_noise_kinds() {
-  using namespace noise_kind;
-  return joined(hunt_noise_kinds(), words({ball, breath, door, wreckage}));
+  Words kinds = hunt_event_kinds();
+  for (const std::string_view kind :
+       {hideout_entered, hideout_left, hideout_rattled, hideout_opened, gasp, ball_thrown,
+        ball_landed, balls_taken, furniture_creaked, furniture_fell, wreckage_step, door_slammed,
+        door_unlatched, door_tried, door_battered, door_broken, lesson_learnt})
+    kinds.emplace_back(kind);
+  return kinds;
 }
 
 void add_overtime_words(Glossary& glossary, const Scope& scope) {

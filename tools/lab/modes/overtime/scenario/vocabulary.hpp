@@ -6,7 +6,6 @@
 namespace nightshift::lab::scenarios {
 
 Words overtime_event_kinds();
-Words overtime_noise_kinds();
 void add_overtime_words(Glossary& glossary, const Scope& scope);
 
 }  // namespace nightshift::lab::scenarios
