@@ -203,12 +203,18 @@ TEST_F(Sim, AReportsCommandsPlayItsGamesAgainWhateverTheFilesAreCalled) {
 }
 
 TEST_F(Sim, AReportOnOvertimeCountsWhatGaveThePlayerAway) {
-  folder.write("dark.toml", "battery = { life = 1 }\ngrinny = { grace = 0 }");
-  const std::string flags = "--bot idle --runs 3 --tuning dark.toml --report report.html";
+  folder.write("rules.toml", "battery = { life = 1 }\ngrinny = { grace = 0 }");
+  const std::string flags = "--bot idle --runs 3 --tuning rules.toml --report report.html";
   EXPECT_EQ(summary("--mode overtime " + flags)["lost"], 3);
   const std::string page = folder.read("report.html");
   EXPECT_THAT(page, testing::ContainsRegex(">flat_battery: [^<]+</td><td>100.0%</td><td>3</td>"));
   EXPECT_THAT(page, HasSubstr(R"(<path class="door" d=""/>)")) << "the shelves are not doors";
+  EXPECT_THAT(page, HasSubstr(R"(<path class="hideout")"));
+  folder.write("rules.toml", "grinny = { grace = 1 }");
+  summary("--mode overtime --bot idle --max-ticks 1200 --tuning rules.toml --report report.html");
+  EXPECT_THAT(folder.read("report.html"),
+              testing::AllOf(HasSubstr("1 jump"), Not(HasSubstr(R"(class="flight" opacity)"))))
+      << "the first trip through the ducts starts nowhere";
   summary("--bot idle --report report.html");
   EXPECT_THAT(folder.read("report.html"), Not(HasSubstr("gave the player away")));
 }

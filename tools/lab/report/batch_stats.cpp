@@ -32,11 +32,12 @@ void add_places(const LevelMap& level_map, const GameStats& stats, std::vector<S
   }
   for (const Jump& jump : stats.jumps) {
     Sheet& sheet = visit(jump.to);
-    const glm::vec2 from = level_map.project(jump.from);
     const glm::vec2 to = level_map.project(jump.to);
     const std::size_t landing = cell_of(to, cluster_cells);
     sheet.landings[landing].add(to);
-    if (stats.style->survives_captures) continue;  // Grinny appears from nowhere in such a mode
+    // Where a player survives captures, Grinny appears from nowhere.
+    if (!jump.from || stats.style->survives_captures) continue;
+    const glm::vec2 from = level_map.project(*jump.from);
     Flight& flight = sheet.flights[{cell_of(from, take_off_cells), landing}];
     flight.from.add(from);
     flight.to.add(to);

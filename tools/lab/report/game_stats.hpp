@@ -34,7 +34,7 @@ struct Glimpse {
 
 // A teleport, or a trip through the ducts.
 struct Jump {
-  glm::vec3 from{0};
+  std::optional<glm::vec3> from;  // none if Grinny has been in the ducts since the start
   glm::vec3 to{0};
 };
 
@@ -120,8 +120,8 @@ class Narrator {
   GameStats stats_;
   View view_;
   Glimpse latest_;
-  glm::vec3 last_footing_{0};  // where Grinny was, when last out of the ducts
-  bool held_ = false;          // Grinny held the player on the last tick
+  std::optional<glm::vec3> last_footing_;  // where Grinny was, when last out of the ducts
+  bool held_ = false;                      // Grinny held the player on the last tick
   std::string why_;
   Efforts* efforts_ = nullptr;  // the table in `stats_` for the script that gave that reason
   Effort* effort_ = nullptr;    // the entry there

@@ -8,6 +8,7 @@
 #include "shared/text/plain_text.hpp"
 #include "shared/world/building_kinds.hpp"
 #include "tools/lab/batch/text_format.hpp"
+#include "tools/lab/modes/registry.hpp"
 
 namespace nightshift::lab {
 namespace {
@@ -84,6 +85,11 @@ Fields floor_plan(const LevelMap& level_map, const sim::Rules& rules, std::size_
     circle.emplace("radius", units(zone.radius * level_map.units_per_metre()));
     zones.emplace_back(circle);
   }
+  std::vector<glm::vec3> hideouts;
+  if (lab_mode(rules.mode.name).display.hideout_of != nullptr) {
+    for (const Hideout& hideout : hideouts_in(rules.level, rules.solids))
+      hideouts.push_back(hideout.middle);
+  }
   const glm::vec3 exit = rules.places.exit;
   const float sill = rules.solids.ground(exit, rules.tuning.player, {});
   return {{"storey", std::to_string(storey)},
@@ -96,6 +102,7 @@ Fields floor_plan(const LevelMap& level_map, const sim::Rules& rules, std::size_
           {"furniture", drawn(Relief::furniture)},
           {"walls", drawn(Relief::wall)},
           {"zones", zones},
+          {"hideouts", marks(hideouts)},
           {"tapes", marks(rules.places.tapes)},
           {"exits", rules.places.tapes_needed > 0 ? marks({{exit.x, sill, exit.z}}) : FieldList()}};
 }

@@ -84,6 +84,7 @@ Fields level_sections(const sim::Rules& rules, const LevelMap& level_map,
   return {{"nights", nights},
           {"directed", !nights && !rules.places.vents.empty()},
           {"has_tapes", !rules.places.tapes.empty()},
+          {"has_hideouts", lab_mode(rules.mode.name).display.hideout_of != nullptr},
           {"plans", floor_plans(level_map, rules, batches)},
           {"storeys", storey_maps(level_map, batches, nights)},
           {"charts", time_charts(batches)}};

@@ -250,7 +250,8 @@ TEST(GameStats, HasEachJumpFromFloorToFloor) {
     ASSERT_FALSE(stats->jumps.empty());
     // A trip through the ducts is two teleports, up and down.
     EXPECT_EQ(stats->jumps.size(), states.back().grinny.teleports / (mode == "classic" ? 1 : 2));
-    for (const lab::Jump& jump : stats->jumps) EXPECT_LT(std::max(jump.from.y, jump.to.y), 1);
+    for (const lab::Jump& jump : stats->jumps)
+      EXPECT_LT(std::max(jump.from.value_or(jump.to).y, jump.to.y), 1);
   }
 }
 

@@ -111,8 +111,8 @@ TEST(Overtime, AHiddenPlayerIsDrawnInTheHideoutThatGrinnySearches) {
   still.view.entities.push_back({.kind = "door", .state = "latched", .position = {-6, 0, 6}});
   EXPECT_EQ(find_kind(sketch_of(still, Ticks(0)).drawing.pins, "player")->at, glm::vec2(6, 6));
   EXPECT_THAT(screen_of(still, 100, 40),
-              testing::AllOf(HasSubstr("H hidden player"), HasSubstr("searching"),
-                             HasSubstr("# latched door")));
+              testing::AllOf(HasSubstr("@ hidden player"), HasSubstr("searching"),
+                             HasSubstr("B latched door")));
   // A server may name a hideout that the level lacks.
   ++still.view.entities[0].look;
   EXPECT_EQ(find_kind(sketch_of(still, Ticks(0)).drawing.pins, "player")->at, glm::vec2(0));

@@ -69,7 +69,12 @@ class MapPainter {
     }
     // Arrows go first, so that one never hides what it points at.
     for (const Pin& pin : drawing.pins) draw_facing(pin);
-    for (const Pin& pin : drawing.pins) draw_pin(pin);
+    // Grinny in the ducts must not hide the player below it.
+    for (const bool elsewhere : {true, false}) {
+      for (const Pin& pin : drawing.pins) {
+        if (pin.elsewhere == elsewhere) draw_pin(pin);
+      }
+    }
   }
 
  private:

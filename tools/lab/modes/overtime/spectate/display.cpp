@@ -36,14 +36,14 @@ constexpr auto phrases = std::to_array<Phrase>({
 });
 
 constexpr auto pin_looks = std::to_array<Look>({
-    {entity_kind::ball, {L'*', Ink::tape, Paper::floor, true}, L"ball"},
+    {entity_kind::ball, {L'o', Ink::tape, Paper::floor, true}, L"ball"},
     {"locked_door", {L'L', Ink::door}, L"locked door"},
-    {"latched_door", {L'#', Ink::door}, L"latched door"},
+    {"latched_door", {L'B', Ink::door}, L"latched door"},
     {"broken_door", {L'/', Ink::door}, L"broken door"},
 });
 
 constexpr auto pose_looks = std::to_array<Look>({
-    {pose_kind::hidden, {L'H', Ink::player, Paper::floor, true}, L"hidden player", true},
+    {pose_kind::hidden, {L'@', Ink::player, Paper::floor, true}, L"hidden player", true},
 });
 
 const Hideout* hideout_of(std::span<const Hideout> hideouts, const Entity& entity) {

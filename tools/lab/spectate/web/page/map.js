@@ -12,7 +12,7 @@ const letterWidth = 6.7; // pixels, in a label
 const lineHeight = 12;
 const labelLift = 20; // pixels from a place up to a script's label for it
 const closeUp = 0.05; // metres to a pixel, below which there is room to name the small things
-const poses = ["hidden", "searching", "toppling", "forcing"]; // the states that a body is labelled with
+const poses = ["hidden", "searching", "toppling", "forcing"]; // shown beside a body
 
 /**
  * What the style sheet picks a look by.
@@ -76,7 +76,7 @@ function symbolOf({ kind, yaw, label, state, progress }, scale) {
     parts.push(scale < closeUp ? drawLabel(label, 13) : svg("title", {}, label));
   }
   if (kind === "hideout") parts.push(svg("title", {}, label));
-  if (poses.includes(state)) parts.push(drawLabel(state, kind === "player" ? 24 : -26));
+  if (poses.includes(state)) parts.push(drawLabel(state, kind === "player" ? 21 : -26));
   if (kind === "noise") parts.push(drawLabel(label, 33));
   if (progress > 0) {
     const arc = { r: 14, pathLength: 1, "stroke-dasharray": `${progress} 1` };
