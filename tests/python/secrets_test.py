@@ -62,8 +62,13 @@ class Secrets(InFolder):
         self.assertFalse(any(seen["grinny.known"] for seen in heard))
 
     def test_grinny_is_not_told_of_a_player_whom_it_cannot_sense(self):
+        # With no grace it starts on the floor. The ducts, like a hint, would lead to the player.
+        tuning = self.write("awake.toml", "grinny.grace = 0\nsight.lit_range = 5\n")
+
         def observations(bot):
-            env = make("Grinny", bot=bot)
+            env = make("Grinny", bot=bot, tuning=tuning)
             env.reset(seed=1)
-            return [observation for observation, *_ in play(env, [action(env)] * 45)]
+            return [{name: value for name, value in named(env, np.array(observation)).items()
+                     if not name.startswith("hint.")}
+                    for observation, *_ in play(env, [action(env)] * 45)]
         self.assertEqual(observations("idle"), observations("careful"))
