@@ -70,7 +70,7 @@ constexpr std::array offered_sites{
 constexpr std::array offered_difficulties{
     OfferedDifficulty{"easy", "It is slower and gives up sooner, and your battery lasts."},
     OfferedDifficulty{"normal", "Every trick works, and none works for long."},
-    OfferedDifficulty{"hard", "It comes early, runs faster and hardly rests."}};
+    OfferedDifficulty{"hard", "It comes early, runs faster and hunts for longer."}};
 
 bool is_last_step(const Event& event) {
   return event.kind == event_kind::lesson_learnt && event.count == 0;

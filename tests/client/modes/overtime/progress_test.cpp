@@ -47,8 +47,11 @@ class OvertimeProgress : public testing::Test {
 };
 
 TEST_F(OvertimeProgress, AnEndingSetsTheRecordOfItsPairUnlessThePlayerChangedTheRules) {
-  const std::string quick = home.write(
-      "quick.toml", "grinny = { grace = 0, speed = 12 }\npace.creep = 12\nsight.lit_range = 40\n");
+  const std::string quick =
+      home.write("quick.toml",
+                 "grinny = { grace = 0, speed = 12 }\npace.creep = 12\nsight.lit_range = 40\n"
+                 "director = { hint_gap = 0.5, hint_radius = 1 }\nprowl = { first_share = 1, "
+                 "last_share = 1 }\n");
   const RunningServer server({"--tuning", quick});
   const auto has_lost = [](const View& view) { return view.phase == Phase::lost; };
   const client::Launch changed{.connect = server.address, .server_flags = {"--tuning", quick}};
@@ -60,7 +63,7 @@ TEST_F(OvertimeProgress, AnEndingSetsTheRecordOfItsPairUnlessThePlayerChangedThe
 
 TEST_F(OvertimeProgress, TheLessonIsLearntAtItsLastStep) {
   const RunningServer server({"--level", home.write("room.toml", bare_room), "--tuning",
-                              home.write("one.toml", "tapes.count = 1")});
+                              home.write("one.toml", "tapes = { count = 1, delay = 0.1 }")});
   const auto learnt_by = [&](const std::string& objective) {
     return play({.connect = server.address}, {.lesson = true}, {.forward = 0.4F, .light = false},
                 [&](const View& view) {

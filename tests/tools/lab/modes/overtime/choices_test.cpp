@@ -47,6 +47,16 @@ TEST_F(SiteFlags, EachPairIsAGameOfItsOwnWhoseReplayVerifiesAndNamesIt) {
   }
 }
 
+TEST_F(SiteFlags, ABotOnAServerPlaysTheSameGameAsSim) {
+  const RunningServer server;
+  const std::string game =
+      " --mode overtime --site showroom --difficulty hard --lesson --bot idle --max-ticks 300 "
+      "--json";
+  const std::string bot = "nightshift-lab bot --lockstep --connect " + to_string(server.address);
+  EXPECT_EQ(json::parse(output_of(bot + game)).at("hash"),
+            json::parse(output_of("nightshift-lab sim" + game)).at("hash"));
+}
+
 TEST_F(SiteFlags, AUsersLevelHasADifficultyButNoSite) {
   const std::string own = sim + "--level server/content/levels/wee_worlds.toml ";
   output_of(own + "--difficulty easy --record a.nstape");
@@ -79,7 +89,7 @@ TEST_F(SiteFlags, AReportsCommandsAndAShardsTermsHaveThem) {
 }
 
 TEST_F(SiteFlags, AScenarioNamesThem) {
-  const std::string rest = "duration = 1\n[[expect]]\nnever = \"player.alive\"\n";
+  const std::string rest = "duration = 1\n[[expect]]\nnever = \"player.battery > 0\"\n";
   place.write("a.toml", "mode = \"overtime\"\nsite = \"showroom\"\ndifficulty = \"hard\"\n" + rest);
   EXPECT_EQ(place.run("nightshift-lab test a.toml").status, 1);
   EXPECT_THAT(output_of("nightshift-lab replay info failures/*.nstape --json"),
