@@ -136,6 +136,16 @@ TEST(Hiding, MakesAPlayerStillDarkAndUnseenInEachKindOfPlace) {
   }
 }
 
+TEST(Hiding, LetsAPlayerLookRound) {
+  TrickGame game;
+  game.hide_in("table");
+  game.steer({.yaw = 1, .pitch = -0.5F});
+  game.run(1);
+  ASSERT_TRUE(game.player().hidden);
+  EXPECT_EQ(game.player().body.yaw, 1);
+  EXPECT_EQ(game.player().body.pitch, -0.5F);
+}
+
 TEST(Hiding, IsOfferedOnlyNearAFreePlaceThatOneFaces) {
   TrickGame game;
   const Hideout locker = game.hideout("locker");
