@@ -67,18 +67,20 @@ local function is_on_wreck(point)
   return math.abs(ahead) < wreck.depth / 2 + 0.4 and math.abs(aside) < wreck.width / 2 + 0.4
 end
 
----@param lookout Lookout
-local function measure_room(lookout)
-  lookout.room = 0
+---@param centre Place
+---@return integer room As a lookout has it.
+function ground.room_at(centre)
+  local room = 0
   for eighth = 1, 8 do
     for metres = 1, 5 do
-      local place = geometry.along(lookout, eighth * math.pi / 4, metres)
+      local place = geometry.along(centre, eighth * math.pi / 4, metres)
       if not world.can_stand(place) or is_in_pit(place) then
         break
       end
-      lookout.room = lookout.room + 1
+      room = room + 1
     end
   end
+  return room
 end
 
 ---Call this once in each thought.
@@ -94,7 +96,7 @@ function ground.observe(senses)
   end
   for _ = 1, math.min(#ground.lookouts - measured, 2) do
     measured = measured + 1
-    measure_room(ground.lookouts[measured])
+    ground.lookouts[measured].room = ground.room_at(ground.lookouts[measured])
   end
   if senses.hunted and senses.tick % 60 < 6 then
     local me = senses.me

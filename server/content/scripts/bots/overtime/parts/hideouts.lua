@@ -1,6 +1,7 @@
 -- Gets the bot into a hideout, keeps it quiet there, and lets it out.
 
 local geometry = require("parts.geometry")
+local ground = require("parts.ground")
 local refuge = require("parts.refuge")
 
 local hideouts = {}
@@ -32,7 +33,10 @@ end
 ---@param senses BotSenses
 ---@param grinny Track
 function hideouts.observe(senses, grinny)
-  local me = senses.me
+  local me, unmeasured = senses.me, hideouts.all[senses.tick // 6 + 1]
+  if unmeasured then
+    unmeasured.way_out = ground.room_at(geometry.along(unmeasured, unmeasured.yaw, 0.5))
+  end
   for _, event in ipairs(senses.events) do
     local searched = event.kind == "hideout_rattled" and nearest(event, hideouts.all)
     if searched then
@@ -55,6 +59,7 @@ function hideouts.drawback(senses, hideout)
     return nil
   end
   return (hideout.kind == last_kind and novelty or 0) + (hideout.kind == "ball_pit" and (params.pit or 5) or 0)
+    + (params.elbow or 0.5) * (22 - (hideout.way_out or 0))
 end
 
 ---@param senses BotSenses
