@@ -1,5 +1,5 @@
--- Meets each hunt with a trick that Grinny has not had enough of: it hides, or waits in the open to
--- throw a ball and stare Grinny down.
+-- Meets each hunt with the tricks that Grinny has not had enough of. It throws a ball if it can,
+-- and then either hides or waits in the open to stare Grinny down.
 
 local balls = require("parts.balls")
 local footwork = require("parts.footwork")
@@ -10,7 +10,14 @@ local hunch = require("parts.hunch")
 local refuge = require("parts.refuge")
 local routine = require("parts.routine")
 
-local easy_creep = params.easy or 1.6 -- that it can hold off with no trouble
+local easy_creep = params.easy_creep or 1.6 -- that it can hold off with no trouble
+-- What each of these is worth, in metres of walking.
+local bold_cost = params.bold_cost or 25 -- a metre a second more of creep
+local cramp_cost = params.cramp_cost or 1.5 -- a metre less of room in which to stare
+local stale_cost = params.stale_cost or 30 -- hiding from a Grinny that opens every hideout
+local hide_cost = params.hide_cost or 0 -- hiding at all
+
+local aim = { near = 5, far = 11, fan = 1.5, pause = 2.6, lead = 1 } ---@type Aim
 local places = { hideouts.all, ground.lookouts }
 
 local is_staring = false
@@ -18,14 +25,18 @@ local spot, spot_expires = nil, 0 ---@type Place?, integer
 
 ---@param me BotSelf
 ---@param grinny Track
----@param range number The gap at which to begin, if Grinny is coming.
+---@param is_ready boolean Whether it stands where it means to stare.
 ---@return boolean
-local function must_stare(me, grinny, range)
+local function must_stare(me, grinny, is_ready)
+  local range = (is_ready and 5 or 3.2) + 0.4 * math.max(geometry.closing(me, grinny), 0)
   if grinny.in_sight or is_staring and grinny.gap < 4 then
     return grinny.gap < (is_staring and 8 or range)
+  elseif grinny.gap >= range then
+    return false
   end
-  return grinny.gap < range and (world.can_see(me, grinny)
-    or grinny.gap < 4.5 and (world.path_length(me, grinny) or 0) < grinny.gap + (params.detour or 1.5))
+  -- It may be about to come round a corner, or through a door.
+  return world.can_see(me, grinny)
+    or grinny.gap < 4.5 and (world.path_length(me, grinny) or 0) < grinny.gap + 1.5
 end
 
 ---@param senses BotSenses
@@ -34,58 +45,59 @@ end
 local function stare(senses, grinny)
   local me = senses.me
   if senses.tick >= spot_expires then
-    spot, spot_expires = ground.open_spot(me, params.haste or 1.5), senses.tick + 30
+    spot, spot_expires = ground.open_spot(me, 1.5), senses.tick + 30
   end
   local light = me.battery > 0 and (grinny.gap > 2.7 or not grinny.in_sight)
-  local near = params.near or 2.8
-  return footwork.plan(me, grinny, { near = near, far = near + 0.2, light = light, anchor = spot, pull = params.spot_pull or 0.8 })
+  local stance = { near = 2.8, far = 3, light = light, anchor = spot, pull = params.spot_pull or 0.8 }
+  return footwork.plan(me, grinny, stance)
 end
 
 ---@param senses BotSenses
 ---@param grinny Track
----@return Place?
+---@return Refuge?
 local function choose_refuge(senses, grinny)
   local has_ball = senses.gauges.balls > 0 and hunch.is_fresh("decoys")
-  local creep = hunch.final_creep(grinny) - (has_ball and 0.35 or 0)
-  local boldness = (params.bold_cost or 25) * (creep - easy_creep)
-  local staleness = (hunch.is_fresh("hiding") and 0 or params.stale or 30) + (params.hide_cost or 0)
+  local boldness = bold_cost * (hunch.final_creep(grinny, has_ball) - easy_creep)
+  local staleness = hide_cost + (hunch.is_fresh("hiding") and 0 or stale_cost)
   return refuge.choose(senses, grinny, places, function(place)
     if not place.kind then
-      return place.room and place.room > 20 and boldness + (params.cramp or 1.5) * (40 - place.room) or nil
+      local room = place.room or 0
+      return room > 20 and boldness + cramp_cost * (40 - room) or nil
     end
     local drawback = hideouts.drawback(senses, place)
     return drawback and drawback + staleness
   end)
 end
 
----@type BotTrick
-local function mix(senses, grinny)
+---@param senses BotSenses
+---@param grinny Track
+---@return BotPlan
+local function meet_hunt(senses, grinny)
   local me = senses.me
+  local place = not is_staring and choose_refuge(senses, grinny) or nil
+  local is_ready = place ~= nil and not place.kind and distance(me, place) < 3
+  is_staring = must_stare(me, grinny, is_ready)
+  return is_staring and stare(senses, grinny)
+    or hunch.is_fresh("decoys") and balls.decoy(senses, grinny, aim)
+    or place and place.kind and hideouts.enter(senses, grinny, place)
+    or {
+      walk_to = place,
+      face = (is_ready or grinny.gap < 5) and grinny,
+      pace = refuge.pace(grinny),
+      light = false,
+    }
+end
+
+return routine(function(senses, grinny)
   hunch.update(senses, grinny)
   hideouts.observe(senses, grinny)
   local is_needed = refuge.is_needed(senses, grinny)
-  local closing = math.max(geometry.closing(me, grinny), 0)
-  if me.pose == "hidden" then
+  if senses.me.pose == "hidden" then
     is_staring = grinny.gap < 5.5
-    local is_flushed = closing > 3 and grinny.gap < (params.flush or 0) and grinny.gap > 3 and not hunch.is_fresh("hiding")
-    return hideouts.stay(senses, grinny, not is_needed or is_flushed)
-  elseif not is_needed then
-    is_staring = false
-    return not grinny.hunting and balls.fetch(senses, params.stock or 1, params.fetch or 15) or nil
+    return hideouts.stay(senses, grinny, not is_needed)
+  elseif is_needed then
+    return meet_hunt(senses, grinny)
   end
-  local place = not is_staring and choose_refuge(senses, grinny)
-  local hides = place and place.kind
-  local is_ready = place and not hides and distance(me, place) < 3
-  local range = (is_ready and (params.ready or 5) or params.engage or 3.2) + closing * (params.react or 0.4)
-  is_staring = must_stare(me, grinny, range)
-  if is_staring then
-    return stare(senses, grinny)
-  end
-  local throws = hunch.is_fresh("decoys")
-    and hunch.final_creep(grinny) > (params.throw_creep or 0)
-  return throws and balls.decoy(senses, grinny)
-    or hides and hideouts.enter(senses, grinny, place)
-    or { walk_to = place, face = (is_ready or grinny.gap < 5) and grinny, pace = refuge.pace(grinny), light = false }
-end
-
-return routine(mix)
+  is_staring = false
+  return not grinny.hunting and balls.fetch(senses, params.stock or 1, params.fetch or 15) or nil
+end)

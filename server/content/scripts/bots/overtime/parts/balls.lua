@@ -4,16 +4,24 @@ local geometry = require("parts.geometry")
 
 local balls = {}
 
-local most, speed, gravity = world.rule("balls.most"), world.rule("balls.speed"), world.rule("player.gravity")
-local shortest = world.rule("growl.range") + 0.7 -- of the throws that try Grinny's patience
+---@class Aim
+---@field near number The least gap at which to throw.
+---@field far number And the greatest.
+---@field fan number How far to each side of Grinny a ball may go, in radians.
+---@field pause number The seconds after a throw, besides Grinny's walk to the ball.
+---@field lead number The seconds by which to aim ahead of it.
+
+local speed, gravity = world.rule("balls.speed"), world.rule("player.gravity")
 local lob, eye_height = 2.5, world.rule("player.eye_height")
-local range = params.throw_range or 11
-local past = params.past or 0 -- how far from Grinny a ball should land
+local shortest, longest = world.rule("growl.range") + 0.3, 14 -- of the throws that count
 
 local pits = {} ---@type Hideout[]
 for _, hideout in ipairs(world.hideouts()) do
   pits[#pits + 1] = hideout.kind == "ball_pit" and hideout or nil
 end
+
+local target ---@type Place?
+local next_throw = 0
 
 ---@param metres number
 ---@return number pitch
@@ -28,21 +36,22 @@ local function pitch_for(metres)
   return 0.5
 end
 
----The place to throw to that Grinny would reach soonest, without passing the bot.
+---The place within a throw that Grinny would reach soonest.
 ---@param me BotSelf
 ---@param grinny Track
+---@param aim Aim
 ---@return Place?
-local function aim(me, grinny)
-  local lead = params.throw_lead or 1
-  local soon = { x = grinny.x + grinny.velocity.x * lead, z = grinny.z + grinny.velocity.z * lead }
+local function choose_target(me, grinny, aim)
+  local velocity = grinny.velocity
+  local soon = { x = grinny.x + velocity.x * aim.lead, z = grinny.z + velocity.z * aim.lead }
   local towards, best, least = geometry.bearing(me, soon), nil, math.huge
-  for turn = -1.5, 1.5, 0.25 do
-    for metres = 1, 14 do
+  for turn = -aim.fan, aim.fan, 0.25 do
+    for metres = 0.5, longest do
       local place = geometry.along(me, towards + turn, metres)
       if not world.can_stand(place) then
         break
       end
-      local cost = math.abs(distance(place, soon) - past) + 3 * math.abs(turn)
+      local cost = distance(place, soon) + 3 * math.abs(turn) + 0.3 * metres
       if metres > shortest and cost < least and world.can_see(me, place) then
         best, least = place, cost
       end
@@ -51,18 +60,17 @@ local function aim(me, grinny)
   return best
 end
 
-local target ---@type Place?
-local next_throw = 0
-
 ---Throws a ball, if there is a good place for one and the last has had its time.
 ---@param senses BotSenses
 ---@param grinny Track
+---@param aim Aim
 ---@return BotPlan?
-function balls.decoy(senses, grinny)
+function balls.decoy(senses, grinny, aim)
   local me = senses.me
-  if senses.tick >= next_throw and senses.gauges.balls > 0 then
-    target = grinny.gap < range and grinny.gap > (params.throw_near or 5) and aim(me, grinny) or nil
-    next_throw = senses.tick + 36
+  if senses.tick >= next_throw then
+    local is_time = senses.gauges.balls > 0 and grinny.gap > aim.near and grinny.gap < aim.far
+    target = is_time and choose_target(me, grinny, aim) or nil
+    next_throw = senses.tick + (target and 36 or 18)
   end
   if not target then
     return nil
@@ -70,7 +78,8 @@ function balls.decoy(senses, grinny)
   local yaw, pitch = geometry.bearing(me, target), pitch_for(distance(me, target))
   local is_aimed = geometry.off(me.yaw - yaw) < 0.05 and math.abs(me.pitch - pitch) < 0.03
   if is_aimed then
-    target, next_throw = nil, senses.tick + (params.throw_gap or 2.2) * 60 + distance(target, grinny) * (params.per_m or 15)
+    local wait = aim.pause + math.max(distance(target, grinny) - 2, 0) / math.max(grinny.speed, 3)
+    target, next_throw = nil, senses.tick + wait * 60
   end
   return { face = yaw, pitch = pitch, throw_ball = is_aimed, light = false }
 end
@@ -80,8 +89,9 @@ end
 ---@param farthest number
 ---@return BotPlan?
 function balls.fetch(senses, wanted, farthest)
-  local pit = senses.gauges.balls < math.min(wanted, most) and nearest(senses.me, pits)
-  return pit and geometry.apart(senses.me, pit) < farthest and { walk_to = pit, light = false } or nil
+  local me = senses.me
+  local pit = senses.gauges.balls < math.min(wanted, world.rule("balls.most")) and nearest(me, pits)
+  return pit and geometry.apart(me, pit) < farthest and { walk_to = pit, light = false } or nil
 end
 
 return balls

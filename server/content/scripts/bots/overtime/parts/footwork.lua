@@ -116,7 +116,8 @@ function footwork.plan(me, grinny, stance)
   end
   last_side = best_side
   local towards = geometry.bearing(me, grinny)
-  local aside = grinny.in_sight and best_side * lean or 0
+  -- At close quarters the bearing swings fast, and a full lean would lose sight of Grinny.
+  local aside = grinny.in_sight and best_side * lean * math.min(grinny.gap / 2.4, 1) ^ 2 or 0
   local gait = gaits[best_gait]
   return {
     walk_to = gait and geometry.along(me, towards + best_side * gait.angle, 0.8),

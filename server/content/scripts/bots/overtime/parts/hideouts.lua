@@ -6,14 +6,12 @@ local refuge = require("parts.refuge")
 
 local hideouts = {}
 
----@class KnownRefuge: Hideout, Place
----@field spoilt_until? integer
-
-hideouts.all = world.hideouts() --[[@as KnownRefuge[] ]]
+hideouts.all = world.hideouts() --[[@as Refuge[] ]]
 
 local breath_range = world.rule("breath.range") + (params.breath_margin or 0.9)
 local spoilt_for = world.rule("hideouts.spoilt_for") * 60
 local novelty = params.novelty or 14 -- the metres that it would walk for a different kind
+local elbow_room = params.elbow_room or 1 -- and for a metre more of room in which to bolt
 
 local last_kind = ""
 local pressed_at = -100
@@ -35,7 +33,7 @@ end
 function hideouts.observe(senses, grinny)
   local me, unmeasured = senses.me, hideouts.all[senses.tick // 6 + 1]
   if unmeasured then
-    unmeasured.way_out = ground.room_at(geometry.along(unmeasured, unmeasured.yaw, 0.5))
+    unmeasured.room = ground.room_at(geometry.along(unmeasured, unmeasured.yaw, 0.5))
   end
   for _, event in ipairs(senses.events) do
     local searched = event.kind == "hideout_rattled" and nearest(event, hideouts.all)
@@ -52,19 +50,20 @@ function hideouts.observe(senses, grinny)
 end
 
 ---@param senses BotSenses
----@param hideout KnownRefuge
+---@param hideout Refuge
 ---@return number? metres As `refuge.choose` takes them.
 function hideouts.drawback(senses, hideout)
   if senses.tick < (hideout.spoilt_until or 0) then
     return nil
   end
-  return (hideout.kind == last_kind and novelty or 0) + (hideout.kind == "ball_pit" and (params.pit or 5) or 0)
-    + (params.elbow or 0.5) * (22 - (hideout.way_out or 0))
+  local noise = hideout.kind == "ball_pit" and 5 or 0
+  local cramp = elbow_room * (22 - (hideout.room or 0))
+  return (hideout.kind == last_kind and novelty or 0) + noise + cramp
 end
 
 ---@param senses BotSenses
 ---@param grinny Track
----@param hideout KnownRefuge
+---@param hideout Refuge
 ---@return BotPlan
 function hideouts.enter(senses, grinny, hideout)
   local me = senses.me
