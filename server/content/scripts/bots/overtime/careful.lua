@@ -13,7 +13,7 @@ local routine = require("parts.routine")
 local easy_creep = params.easy_creep or 1.6 -- that it can hold off with no trouble
 -- What each of these is worth, in metres of walking.
 local bold_cost = params.bold_cost or 25 -- a metre a second more of creep
-local cramp_cost = params.cramp_cost or 1.5 -- a metre less of room in which to stare
+local cramp_cost = params.cramp_cost or 2 -- a metre less of room in which to stare
 local stale_cost = params.stale_cost or 30 -- hiding from a Grinny that opens every hideout
 local hide_cost = params.hide_cost or 0 -- hiding at all
 
@@ -99,5 +99,5 @@ return routine(function(senses, grinny)
     return meet_hunt(senses, grinny)
   end
   is_staring = false
-  return not grinny.hunting and balls.fetch(senses, params.stock or 1, params.fetch or 15) or nil
+  return not grinny.hunting and balls.fetch(senses, params.stock or 1, params.fetch or 30) or nil
 end)

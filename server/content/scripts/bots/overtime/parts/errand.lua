@@ -6,7 +6,7 @@ local search = require("parts.search")
 
 local errand = {}
 
-local reserve = params.reserve or 0.5 -- of the battery, which searching does not use
+local reserve = params.reserve or 0.3 -- of the battery, which searching does not use
 local sweep = 0.5 -- how far it swings the beam to each side, in radians
 local quiet_pace = world.rule("hearing.quiet_share") - 0.01
 

@@ -11,7 +11,7 @@ hideouts.all = world.hideouts() --[[@as Refuge[] ]]
 local breath_range = world.rule("breath.range") + (params.breath_margin or 0.9)
 local spoilt_for = world.rule("hideouts.spoilt_for") * 60
 local novelty = params.novelty or 14 -- the metres that it would walk for a different kind
-local elbow_room = params.elbow_room or 1 -- and for a metre more of room in which to bolt
+local elbow_room = params.elbow_room or 1.5 -- and for a metre more of room in which to bolt
 
 local last_kind = ""
 local pressed_at = -100

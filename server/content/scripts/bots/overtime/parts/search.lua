@@ -5,7 +5,9 @@ local ground = require("parts.ground")
 
 local search = {}
 
-local radii = { 11, 19, 30, 60 }
+-- A tape that is not found soon has more likely been overlooked than laid far away, so the search
+-- goes over the first circles again, and more closely, before it widens.
+local radii = { 11, 19, 11, 19, 30, 60 }
 local pull = 1 -- how much farther a lookout seems for each metre from the centre
 
 local circle = 1
@@ -93,9 +95,10 @@ function search.next(senses, centre, is_likely)
     list_circle(centre, is_likely)
     goal = nil
   elseif #left == 0 then
-    circle = circle + 1
-    if circle > #radii then
-      circle, thorough, searched = 1, true, {}
+    local last = radii[circle]
+    circle = circle % #radii + 1
+    if radii[circle] <= last then
+      thorough, searched = true, {}
     end
     list_circle(centre, is_likely)
   else
