@@ -48,7 +48,7 @@ local function stare(senses, grinny)
     spot, spot_expires = ground.open_spot(me, 1.5), senses.tick + 30
   end
   local light = me.battery > 0 and (grinny.gap > 2.7 or not grinny.in_sight)
-  local stance = { near = 2.8, far = 3, light = light, anchor = spot, pull = params.spot_pull or 0.8 }
+  local stance = { near = 2.8, far = 3, light = light, anchor = spot, pull = 0.8 }
   return footwork.plan(me, grinny, stance)
 end
 

@@ -52,8 +52,8 @@ end
 ---@param grinny Track
 ---@return number speed At which it nears the bot.
 function geometry.closing(me, grinny)
-  local velocity = grinny.velocity
-  return ((me.x - grinny.x) * velocity.x + (me.z - grinny.z) * velocity.z) / math.max(distance(me, grinny), 0.1)
+  local x, z = me.x - grinny.x, me.z - grinny.z
+  return (x * grinny.velocity.x + z * grinny.velocity.z) / math.max(distance(me, grinny), 0.1)
 end
 
 return geometry

@@ -78,7 +78,7 @@ local function danger_of(grinny, place, walk)
   local to_junction = math.max((between + walk - its_walk) / 2, 0)
   local late = math.min(head_start, between - 1) + 2 * to_junction - between
   local overtaken = walk - 2 * (between - 4)
-  return (params.late or 6) * math.max(late, 0) + (params.pursuit or 0.7) * math.max(overtaken, 0)
+  return 6 * math.max(late, 0) + 0.7 * math.max(overtaken, 0)
 end
 
 ---A path is costly, so each thought weighs only one place.
@@ -94,7 +94,7 @@ function refuge.choose(senses, grinny, lists, drawback)
   if place then
     local extra = drawback(place)
     local walk = extra and distance(me, place) + extra < least and world.path_length(me, place)
-    local cost = walk and walk + extra - (place == best and (params.loyal or 3) or 0) or math.huge
+    local cost = walk and walk + extra - (place == best and 3 or 0) or math.huge
     if walk and is_placed and cost < least then
       cost = cost + danger_of(grinny, place, walk)
     end

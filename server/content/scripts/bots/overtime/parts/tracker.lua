@@ -99,14 +99,14 @@ end
 ---@param me BotSelf
 local function heed_music(me)
   local step = math.floor(me.threat * 4 + 0.5)
-  local was = { x = me.x - me.velocity.x * reaction / 60, y = me.y, z = me.z - me.velocity.z * reaction / 60 }
+  local delay = reaction / 60
+  local was = { x = me.x - me.velocity.x * delay, z = me.z - me.velocity.z * delay }
   local gap = distance(was, fix)
   local least, most = bands[step + 1], bands[step]
   if step ~= last_step then
     least = bands[math.max(step, last_step)]
     most = least
   end
-  last_step = step
   if most and gap > 0 and math.abs(fix.y - me.y) < 1 then
     local scale = math.max(math.min(gap, most), least) / gap
     fix.x, fix.z = was.x + (fix.x - was.x) * scale, was.z + (fix.z - was.z) * scale
@@ -129,7 +129,8 @@ local function judge_speeds(senses)
   for _, objective in ipairs(senses.objectives) do
     tapes = objective.kind == "tapes" and objective.done or tapes
   end
-  local watched = track.in_sight and me.pose ~= "hidden" and track.gap < (me.beam and lit_range or dark_range)
+  local watched = track.in_sight and me.pose ~= "hidden"
+    and track.gap < (me.beam and lit_range or dark_range)
     and geometry.off(geometry.bearing(me, track) - me.yaw) < 0.6
   track.watched = watched
   watched_for = watched and watched_for + period or 0
