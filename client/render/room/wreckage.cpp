@@ -55,18 +55,29 @@ void build_fallen_shelf(const Builder& builder, vec3 size, Random& random) {
   splinters.add_boards(10, {0.4F, 0.015F, 0.035F}, pi, timber(0xb08a58));
 }
 
-void build_fallen_cabinet(const Builder& builder, const Block& block, Random& random) {
+void build_fallen_cabinet(const Builder& builder, float length, std::string_view name,
+                          Random& random) {
   const Paint colour = toy_colour(random);
-  const Builder ahead = builder.at({0, 0, 0.3F}, pi / 2);
-  Heap heap(ahead, {1.7F, 0.7F}, random);
-  heap.add_boards(4, {1.2F, 0.06F, 0.5F}, 0.6F, painted(paint(0x3c3844), 0.05F));
-  heap.add_boards(3, {1.5F, 0.06F, 0.3F}, 0.6F, painted(shaded(colour, 0.5F), 0.1F));
-  const Builder marquee = builder.at({0, 0.17F, 0.8F}, random.between(-0.5F, 0.5F), 0.12F - pi / 2);
+  const Builder lengthways = builder.at({0, 0, 0}, pi / 2);
+  Heap heap(lengthways, {length, 0.6F}, random);
+  heap.add_boards(3, {1.2F, 0.06F, 0.5F}, 0.6F, painted(paint(0x3c3844), 0.05F));
+  heap.add_boards(2, {1.4F, 0.06F, 0.3F}, 0.6F, painted(shaded(colour, 0.5F), 0.1F));
+  const Builder marquee = builder.at({0, 0.16F, random.between(-0.3F, 0.3F) * length},
+                                     random.between(-0.8F, 0.8F), 0.12F - pi / 2);
   marquee.box({0, -0.135F, -0.03F}, {0.76F, 0.27F, 0.05F}, painted(paint(0x1c1a20)));
-  const std::string name(block.text.empty() ? "GAME OVER" : split_heading(block.text).first);
-  marquee.print({0, 0, 0}, {"banner", name, {0.74F, 0.25F}});
-  Heap shards(ahead.for_small_things(), {1.9F, 1.3F}, random);
-  shards.add_boards(10, {0.16F, 0.004F, 0.06F}, pi, painted(paint(0x8a9ca0), 1));
+  marquee.print({0, 0, 0}, {"banner", std::string(name), {0.74F, 0.25F}});
+  Heap shards(lengthways.for_small_things(), {length + 0.4F, 1.2F}, random);
+  shards.add_boards(6, {0.16F, 0.004F, 0.06F}, pi, painted(paint(0x8a9ca0), 1));
+}
+
+// A block with no text is a row of cabinets.
+void build_fallen_arcade(const Builder& builder, const Block& block, Random& random) {
+  constexpr std::array row_names{"HUG BUGS", "PEEKABOO", "WEE RACER"};
+  each_along(block.size.x, 0.8F, [&](float x) {
+    const std::string_view name = block.text.empty() ? row_names.at(random.below(row_names.size()))
+                                                     : split_heading(block.text).first;
+    build_fallen_cabinet(builder.at({x, 0, 0.3F}), block.size.z + 0.8F, name, random);
+  });
 }
 
 }  // namespace
@@ -74,9 +85,8 @@ void build_fallen_cabinet(const Builder& builder, const Block& block, Random& ra
 void build_wreckage(const Builder& builder, const Block& block, Random random) {
   Builder low = builder;
   low.tags.casts_shadow = false;
-  if (block.kind != "arcade") return build_fallen_shelf(low, block.size, random);
-  each_along(block.size.x, 1.1F,
-             [&](float x) { build_fallen_cabinet(low.at({x, 0, 0}), block, random); });
+  if (block.kind == "arcade") return build_fallen_arcade(low, block, random);
+  build_fallen_shelf(low, block.size, random);
 }
 
 }  // namespace nightshift::render

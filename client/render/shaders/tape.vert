@@ -27,7 +27,7 @@ void main() {
   separation = colourful * strength * (0.22 + 0.2 * threat + 0.6 * glitch);
   sharpness = sharp_share();
   grain = strength * (0.08 + 0.1 * threat + 0.06 * cctv);
-  vignette = strength * (0.45 + 0.3 * threat + 0.3 * cctv) + 9.0 * tunnel * tunnel + 2.0 * tunnel;
+  vignette = strength * (0.45 + 0.3 * threat + 0.3 * cctv) + tunnel * (1.0 + 9.0 * tunnel);
   mixer = vec3(1.0 - snow, snow, 1.0) * level;
   exponent = 1.0 / brightness;
 }

@@ -1,6 +1,7 @@
 // Tests Overtime, played in the real window.
 #include <gtest/gtest.h>
 
+#include "shared/modes/overtime/kinds.hpp"
 #include "tests/e2e/window/window_driver.hpp"
 
 namespace nightshift::THIS_FILE {
@@ -89,6 +90,36 @@ TEST(Window, OvertimeIsChosenItsTapeRewoundByHoldingEAndTheShiftWatchedAndRetrie
   driver.click_until(ending, "RETRY", Screen::play);
   driver.await("a second call",
                [&] { return driver.view().take == 1 && machine().state == entity_state::calling; });
+}
+
+TEST(Window, APlayerHidesHoldsTheirBreathComesOutAndThrowsABall) {
+  WindowDriver driver;
+  std::string level = back_room;
+  level.insert(level.find("  { kind = \"wall\""),
+               R"({ kind = "lockers", at = [4, 0, -2.7], size = [2.1, 1.9, 0.42], yaw = 180 },)");
+  driver.start_server(one_quick_tape, level);
+  driver.start_game({"--mode", "overtime"});
+  driver.await(Screen::play);
+  driver.await_game();
+  driver.walk_to({4, -2}, 0.5F);
+  driver.turn_to(0);
+  driver.keep_picture("overtime-hide-prompt");
+  driver.display.tap({platform::Key::e});
+  driver.await("hiding", [&] { return is_hidden(driver.player()); });
+  driver.await("a look out", [&] { return std::abs(driver.player().yaw) > 3; });
+  driver.display.hold(platform::Key::space);
+  driver.await("held breath", [&] { return driver.player().progress > 0.3F; });
+  driver.keep_picture("overtime-held-breath");
+  driver.display.release(platform::Key::space);
+  driver.await("breathing", [&] { return driver.player().progress == 0; });
+
+  driver.display.tap({platform::Key::e});
+  driver.await("coming out", [&] { return !is_hidden(driver.player()); });
+  const std::int32_t balls = reading_of(driver.view(), gauge_kind::balls);
+  driver.display.left_click();
+  driver.await("a thrown ball",
+               [&] { return reading_of(driver.view(), gauge_kind::balls) == balls - 1; });
+  driver.keep_picture("overtime-thrown");
 }
 
 TEST(Window, TheModeFlagBeginsAtOnceAndADeadBatteryIsDarkUntilItHasRested) {

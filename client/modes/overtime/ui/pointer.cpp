@@ -1,5 +1,7 @@
 #include "client/modes/overtime/ui/pointer.hpp"
 
+#include <limits>
+
 #include "client/ui/typography.hpp"
 #include "shared/modes/overtime/kinds.hpp"
 #include "shared/world/openings.hpp"
@@ -8,7 +10,7 @@ namespace nightshift::ui {
 namespace {
 
 constexpr float spinning_distance = 0.6F;  // an arrow to a nearer corner would spin
-constexpr float reading_distance = 4;      // of a tape player's display
+constexpr float straying_distance = 1;
 constexpr float least_climb = 2;
 
 Level as_walked(const Level& level, const View& view) {
@@ -29,7 +31,7 @@ std::string name_of_hideout(std::string_view kind) {
 }  // namespace
 
 void Pointer::survey(const Briefing& briefing, const View& view) {
-  reached_.reset();
+  leg_.reset();
   Level walked = as_walked(briefing.level, view);
   if (walked == level_) return;
   level_ = std::move(walked);
@@ -39,35 +41,48 @@ void Pointer::survey(const Briefing& briefing, const View& view) {
     ways_ = ways_through(level_, briefing.player, openings_in(level_, briefing.player));
 }
 
-const Entity* Pointer::goal(const View& view, const Entity& player) {
-  if (const Entity* exit = find_kind(view.entities, entity_kind::exit)) return exit;
-  const Waypoint here = ways_->nearest(player.position);
-  const Entity* found = nullptr;
-  float least = max_level_extent * max_level_extent;
+// The room of the exit, of the hidden tape or of the tape player that is wanted.
+std::optional<std::size_t> Pointer::goal(const View& view, const Entity& player) const {
+  const std::vector<Room>& rooms = level_.rooms;
+  if (const Entity* exit = find_kind(view.entities, entity_kind::exit))
+    return room_at(rooms, exit->position);
+  if (const Objective* search = find_kind(view.objectives, objective_kind::find_tape)) {
+    const auto room = std::ranges::find(rooms, search->room, &Room::name);
+    if (room != rooms.end()) return static_cast<std::size_t>(room - rooms.begin());
+  }
+  std::optional<std::size_t> found;
+  float least = std::numeric_limits<float>::infinity();
   for (const Entity& machine : view.entities) {
     if (machine.kind != entity_kind::tape_player) continue;
-    if (machine.state == entity_state::calling) {
-      if (glm::distance(machine.position, player.position) < reading_distance)
-        reached_ = machine.since;
-      return reached_ == machine.since ? find_kind(view.entities, entity_kind::tape) : &machine;
-    }
-    if (machine.state != entity_state::idle) return &machine;
+    const std::size_t room = room_at(rooms, machine.position);
+    if (machine.state != entity_state::idle) return room;
     if (!player.carrying) continue;
-    const float walk = ways_->distance(here, ways_->nearest(machine.position));
-    if (walk < least) found = &machine;
+    if (room == room_at(rooms, player.position) || (leg_ && room == leg_->room)) return room;
+    const float walk =
+        ways_->distance(ways_->nearest(player.position), ways_->nearest(machine.position));
+    if (walk < least) found = room;
     least = std::min(least, walk);
   }
   return found;
 }
 
-// None if the place is in the same room, or if there is no way.
-std::optional<glm::vec3> Pointer::corner_towards(glm::vec3 place, glm::vec3 feet) const {
-  if (!ways_) return std::nullopt;
-  const std::size_t room = room_at(level_.rooms, place);
-  if (room == room_at(level_.rooms, feet)) return std::nullopt;
-  const std::vector<glm::vec3> way = ways_->way_into(room, feet);
+// None if the player is in that room, or if there is no way.
+std::optional<glm::vec3> Pointer::corner_towards(std::size_t room, glm::vec3 feet) {
+  const float gap = leg_ ? glm::distance(feet, leg_->corner) : 0;
+  const bool arrived = room == room_at(level_.rooms, feet);
+  if (!arrived && gap > spinning_distance && leg_->room == room &&
+      gap < leg_->closest + straying_distance) {
+    leg_->closest = std::min(leg_->closest, gap);
+    return leg_->corner;
+  }
+  leg_.reset();
+  const std::vector<glm::vec3> way =
+      arrived ? std::vector<glm::vec3>() : ways_->way_into(room, feet);
   if (way.empty()) return std::nullopt;
-  return way.size() > 1 && flat_distance(feet, way[0]) < spinning_distance ? way[1] : way[0];
+  const glm::vec3 corner =
+      way.size() > 1 && flat_distance(feet, way[0]) <= spinning_distance ? way[1] : way[0];
+  leg_ = {room, corner, glm::distance(feet, corner)};
+  return corner;
 }
 
 std::optional<Pointing> Pointer::observe(const Briefing& briefing, const View& view,
@@ -84,17 +99,18 @@ std::optional<Pointing> Pointer::observe(const Briefing& briefing, const View& v
   if (nook != nullptr && (find_kind(view.objectives, objective_kind::learn_hiding) != nullptr ||
                           find_kind(view.objectives, objective_kind::learn_breath) != nullptr)) {
     const Hideout& hideout = nook->hideout;
-    return {{turn_to(corner_towards(hideout.front, feet).value_or(hideout.middle)),
-             name_of_hideout(hideout.kind)}};
+    const auto corner =
+        ways_ ? corner_towards(room_at(level_.rooms, hideout.front), feet) : std::nullopt;
+    return {{turn_to(corner.value_or(hideout.middle)), name_of_hideout(hideout.kind)}};
   }
-  const Entity* target = ways_ ? goal(view, *player) : nullptr;
-  const auto corner = target != nullptr ? corner_towards(target->position, feet) : std::nullopt;
+  const std::optional<std::size_t> target = ways_ ? goal(view, *player) : std::nullopt;
+  const auto corner = target ? corner_towards(*target, feet) : std::nullopt;
   if (!corner) return std::nullopt;
-  const Room& room = level_.rooms[room_at(level_.rooms, target->position)];
-  const float climb = room.low.y - feet.y;
-  return {{turn_to(*corner), capitals(room.name) + (climb > least_climb    ? ", UPSTAIRS"
-                                                    : climb < -least_climb ? ", DOWNSTAIRS"
-                                                                           : "")}};
+  const Room& room = level_.rooms[*target];
+  std::string words = capitals(room.name);
+  if (room.low.y > feet.y + least_climb) words += ", UPSTAIRS";
+  if (room.low.y < feet.y - least_climb) words += ", DOWNSTAIRS";
+  return {{turn_to(*corner), words}};
 }
 
 }  // namespace nightshift::ui

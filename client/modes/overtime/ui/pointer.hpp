@@ -22,14 +22,22 @@ class Pointer {
                                   bool cut);
 
  private:
+  // The corner that the arrow points to. It is kept until the player reaches it or strays, because
+  // two routes of nearly one length would otherwise take turns.
+  struct Leg {
+    std::size_t room = 0;  // where the route ends
+    glm::vec3 corner{0};
+    float closest = 0;  // that the player has been to the corner
+  };
+
   void survey(const Briefing& briefing, const View& view);
-  const Entity* goal(const View& view, const Entity& player);
-  std::optional<glm::vec3> corner_towards(glm::vec3 place, glm::vec3 feet) const;
+  std::optional<std::size_t> goal(const View& view, const Entity& player) const;
+  std::optional<glm::vec3> corner_towards(std::size_t room, glm::vec3 feet);
 
   Level level_;  // with its furniture and its locked doors made solid
   scene::Places places_;
-  std::optional<Ways> ways_;      // none in a level without rooms
-  std::optional<Ticks> reached_;  // when the call began whose tape player the player has reached
+  std::optional<Ways> ways_;  // none in a level without rooms
+  std::optional<Leg> leg_;
 };
 
 }  // namespace nightshift::ui

@@ -51,6 +51,10 @@ void show_errand(const sim::Rules& rules, const Errand& errand, View& view) {
     if (entity.state != entity_state::idle) entity.since = errand.since;
   }
   if (!words.objective.empty()) sim::add_objective(view, words.objective, 0, 1);
+  // A display cannot point to a tape that is behind a wall.
+  const std::vector<Room>& rooms = rules.level.rooms;
+  if (errand.stage == TapeStage::hidden && !rooms.empty())
+    view.objectives.back().room.append(rooms[room_at(rooms, errand.position)].name);
 }
 
 Entity* listed(View& view, EntityId id) {
