@@ -33,8 +33,8 @@ EntityId hearer_of(const Frame& frame) {
 void add_event_cues(const Frame& frame, const ModeScene& mode, std::vector<Cue>& cues) {
   for (const Event& event : frame.frame_state.fresh) {
     if (!event.is_for(hearer_of(frame))) continue;
-    std::optional<Cue> cue = cue_from(audio::table::shared_sounds, event, frame);
-    if (!cue) cue = mode.cue_for(event, frame);
+    std::optional<Cue> cue = mode.cue_for(event, frame);
+    if (!cue) cue = cue_from(audio::table::shared_sounds, event, frame);
     if (cue) cues.push_back(std::move(*cue));
   }
 

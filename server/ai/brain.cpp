@@ -86,7 +86,8 @@ sim::Intent Brain::decide(const sim::Rules& rules, const sim::State& state) {
 void Brain::hear(std::span<const Event> events) {
   if (!wants_news_) return;
   for (const Event& event : events) {
-    if (!sim::reaches_grinny(event)) continue;
+    // A copy that is placed for one player's ears would show where that player is.
+    if (!sim::reaches_grinny(event) || !event.is_for(EntityId::none)) continue;
     if (news_.size() == most_news) news_.erase(news_.begin());
     news_.push_back({event.kind, event.position, event.tick});
   }

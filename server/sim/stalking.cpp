@@ -24,17 +24,23 @@ void teleport(const Rules& rules, Grinny& grinny, const Players& players, glm::v
 
 // A growl that Grinny chooses to make is a bluff: it is not the warning that a catch needs.
 void utter(Grinny& grinny, const EventSink& events) {
-  const Utterance sound = std::exchange(grinny.intent.sound, Utterance::none);
-  if (sound == Utterance::none || grinny.state != GrinnyState::stalking ||
-      events.now < grinny.next_utterance) {
-    return;
-  }
-  grinny.next_utterance = events.now + utterance_gap;
+  const Utterance sound = take_utterance(grinny, events.now);
+  if (sound == Utterance::none) return;
   events.report(utterance_names.at(static_cast<std::size_t>(sound)), grinny_entity,
                 grinny.body.position);
 }
 
 }  // namespace
+
+Utterance take_utterance(Grinny& grinny, Ticks now) {
+  const Utterance sound = std::exchange(grinny.intent.sound, Utterance::none);
+  if (sound == Utterance::none || grinny.state != GrinnyState::stalking ||
+      now < grinny.next_utterance) {
+    return Utterance::none;
+  }
+  grinny.next_utterance = now + utterance_gap;
+  return sound;
+}
 
 void wake_grinny(const GrinnyTuning& tuning, Ticks grace, Grinny& grinny, Random& random,
                  const EventSink& events) {

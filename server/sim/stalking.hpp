@@ -12,6 +12,9 @@ void wake_grinny(const GrinnyTuning& tuning, Ticks grace, Grinny& grinny, Random
 bool may_teleport(const Rules& rules, const Grinny& grinny, const Players& players, HauntId haunt,
                   Ticks now);
 
+// Takes the sound out of Grinny's intent, and returns it if the rules grant it now.
+Utterance take_utterance(Grinny& grinny, Ticks now);
+
 // Grants as much of Grinny's intent as the rules allow: a teleport, or else a turn and a step.
 void move_grinny(const Rules& rules, Grinny& grinny, const Players& players, const DoorSet& open,
                  const EventSink& events);

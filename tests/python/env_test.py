@@ -61,7 +61,7 @@ class Conformance(InFolder):
                   for name in NAMES for env in [make(name)]}
         self.assertEqual(spaces, {
             "Classic": (65, [4, 3, 7, 3, 2]), "Overtime": (161, [4, 3, 7, 3, 2, 2, 2, 2, 2]),
-            "Funhouse": (106, [4, 3, 7, 3, 2, 2, 2]), "Grinny": (79, [14, 3, 4, 1, 7, 3])})
+            "Funhouse": (117, [4, 3, 7, 3, 2, 2, 2]), "Grinny": (79, [14, 3, 4, 1, 7, 3])})
 
     def test_a_seed_decides_the_episodes_that_follow_it(self):
         def seeds(first):

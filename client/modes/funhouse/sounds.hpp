@@ -14,6 +14,8 @@ Recipe mirror_tone, lamp_buzz, lamp_sputter, lamp_caught, lamp_died, hinge, door
     door_settled, door_shoved, door_slapped, ring_warning, shutters;
 // photographer.cpp
 Recipe footfall, tiptoe, whine, panting, flash, print, dry_click, bulb_appeared, bulb_taken;
+// giggle.cpp
+Recipe muffled_giggle;
 // music.cpp
 Recipe sighted, maze_opened, grinny_came, round_won, round_lost, round_drawn;
 }  // namespace recipe
@@ -70,6 +72,14 @@ inline constexpr auto maze_sounds = std::to_array<Sound>({
      {event_kind::wheeze, body, ear_height}, {"WHEEZING", 4, only_if_graded}, varied},
     {"lullaby", recipe::lullaby, {shot, effects, -17, 0.6F, 8, recipe::lullaby_phrases},
      {event_kind::lullaby, body, ear_height}, {"humming", 2, only_if_graded}},
+    {"muffled_giggle", recipe::muffled_giggle, {shot, effects, -14, 0.35F, 6, 3},
+     {event_kind::giggle, body, ear_height}, {"GIGGLING", 4, only_if_graded}, varied},
+    {"whispered_call", recipe::whisper, {shot, effects, -12, 0.6F, 8, recipe::whisper_phrases},
+     {event_kind::whisper, body, ear_height}, {"whispering", 3, only_if_graded}},
+    {"growled_call", recipe::growl, {shot, effects, -12, 0.6F, 8},
+     {event_kind::growl, body, ear_height}, {"growling", 3, only_if_graded}},
+    {"laughed_call", recipe::grinny_laugh, {shot, effects, -12, 0.6F, 8},
+     {event_kind::laugh, body, ear_height}, {"slow laughter", 3, only_if_graded}},
 
     {"sighted", recipe::sighted, {stereo_shot, effects, -26, 0.2F},
      {event_kind::sighted, nowhere}, {"your light finds someone", 4}},

@@ -107,6 +107,8 @@ constexpr modes::Mode mode{
         .fill_senses = [](const sim::Rules& rules, const sim::State& state,
                           Senses& senses) { sense({rules, state}, senses); },
         .begin = begin,
+        .complete_senses = [](const sim::Rules& rules, const sim::State& state,
+                              Senses& senses) { sense_brace({rules, state}, senses); },
         .behaviour = [](const sim::State& state) -> std::size_t {
           return maze_of(state)->opponent == Opponent::lurker ? 1 : 0;
         },

@@ -79,6 +79,11 @@ inline constexpr std::string_view ticket = "ticket";
 inline constexpr std::string_view chair = "chair";
 }  // namespace entity_state
 
+namespace pose_kind {
+/// Grinny's, while it is braced
+inline constexpr std::string_view hiding_face = "hiding_face";
+}  // namespace pose_kind
+
 inline constexpr std::array landmark_names{entity_state::balloons, entity_state::horse,
                                            entity_state::teddy,    entity_state::clown,
                                            entity_state::ticket,   entity_state::chair};
@@ -93,9 +98,11 @@ inline constexpr std::string_view survive = "survive";  // with no bulb, and non
 
 namespace gauge_kind {
 inline constexpr std::string_view round = "round";                  // from 1
-inline constexpr std::string_view rounds_to_win = "rounds_to_win";  // 1 against Grinny
+inline constexpr std::string_view rounds_to_win = "rounds_to_win";  // 1 against the lurker
 inline constexpr std::string_view rings = "rings";  // round the middle cell, as the round began
 inline constexpr std::string_view open_rings = "open_rings";
+/// The rounds that Grinny has won, in a game against it of several
+inline constexpr std::string_view grinny_score = "grinny_score";
 /// Countdowns in seconds
 inline constexpr std::string_view ring_closes = "ring_closes";    // once the warning has sounded
 inline constexpr std::string_view closing_time = "closing_time";  // likewise
@@ -103,7 +110,8 @@ inline constexpr std::string_view next_round = "next_round";      // in the verd
 }  // namespace gauge_kind
 
 namespace panel_kind {
-/// Its subject is the winner, or 0 in a draw. The kind of its one line is the cause.
+/// Its subject is the winner, or 0 in a draw. The kind of its one line is the cause. If Grinny won
+/// by hiding its face, `topic` is the noise that braced it.
 inline constexpr std::string_view verdict = "verdict";
 }  // namespace panel_kind
 
@@ -127,6 +135,7 @@ inline constexpr std::string_view flash = "flash";
 inline constexpr std::string_view tread = "tread";      // Grinny's step
 inline constexpr std::string_view wheeze = "wheeze";    // Grinny's breath
 inline constexpr std::string_view lullaby = "lullaby";  // Grinny's hum, which carries far
+inline constexpr std::string_view giggle = "giggle";    // Grinny's, while it hides its face
 /// Sent to the player concerned, as `caught` is
 inline constexpr std::string_view door_eased = "door_eased";    // a player starts to ease it
 inline constexpr std::string_view lamp_caught = "lamp_caught";  // each time that it comes on
@@ -151,6 +160,13 @@ inline constexpr float lamp_reach = 5;
 
 // A round is over, and the next has not begun.
 inline bool has_verdict(const View& view) { return view.stage == stage_kind::verdict; }
+
+// Whether the game is against a player or a bot, and not against Grinny.
+inline bool is_duel(const View& view) {
+  return std::ranges::count(view.entities, entity_kind::contestant, &Entity::kind) > 1 ||
+         (reading_of(view, gauge_kind::rounds_to_win) > 1 &&
+          find_kind(view.gauges, gauge_kind::grinny_score) == nullptr);
+}
 
 // How far each door has swung, according to a view.
 inline hex_grid::Swings swings_in(const View& view) {

@@ -20,7 +20,7 @@ layout = { small_spawn = 1, door_share = 1 }
 match.verdict_time = 2
 lamp.life = 200
 doors.rest = 60
-grinny = { moment = 60, braced_moment = 60 })";
+grinny = { moment = 60, braced_moment = 60, longest_brace = 0 })";
 
 // One player's keys and mouse. The truth comes from the booth that has the server.
 struct Photographer {

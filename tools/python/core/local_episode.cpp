@@ -127,15 +127,16 @@ std::unique_ptr<LocalEpisode> LocalEpisode::from_history(const Task& task, const
   return episode;
 }
 
-// Nobody can act during a death sequence, so it is all part of the last step.
+// Nobody can act during a death sequence, so a step goes on, by whole steps, until that is over.
 void LocalEpisode::step(Action action) {
   const sim::State& state = game_.state();
   actions_.append(action.begin(), action.end());
   role_->take_action(action);
   const Ticks last(task_.options.max_ticks);
-  const Ticks end = std::min(state.tick + Ticks(task_.options.ticks_per_step), last);
-  while (!has_ended(state.phase) && state.tick < (state.phase == Phase::caught ? last : end))
-    run_tick();
+  do {
+    const Ticks end = std::min(state.tick + Ticks(task_.options.ticks_per_step), last);
+    while (!has_ended(state.phase) && state.tick < end) run_tick();
+  } while (state.phase == Phase::caught && state.tick < last);
   observe();
 }
 

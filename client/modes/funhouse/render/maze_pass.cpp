@@ -193,9 +193,10 @@ void MazePass::draw_cell(const PortalView& portal_view) {
       draw_thing(thing);
   }
   draw_fixture(Fixture::lamp, centre_of(portal_view.cell), lighting_.bulb_of(portal_view.cell));
-  // Luminous paint does not show beside a lamp.
+  // Luminous paint does not show beside a good lamp. It comes up while the lamp dims, so the player
+  // sees what is glowing before the dark comes.
   const vec3 paint =
-      maze.door_glow * (own ? ramp(0.5F, 0, lighting_.bulb_of(portal_view.cell).r) : 0);
+      maze.door_glow * (own ? ramp(1.2F, 0.3F, lighting_.bulb_of(portal_view.cell).r) : 0);
   for (std::size_t index = 0; index < portal_view.walls.size(); ++index) {
     const Wall& wall = portal_view.walls[index];
     if (!wall.door || index == portal_view.entrance) continue;

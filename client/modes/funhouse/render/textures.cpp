@@ -122,6 +122,8 @@ void paint_moon(Easel& easel) {
   }
 }
 
+// The panels' edges and the push plates are luminous too, so that in the dark the grin is seen to
+// be on a door, and is not taken for Grinny's.
 void paint_leaves(Easel& easel) {
   Canvas& canvas = easel.canvas;
   const vec2 size = canvas.size();
@@ -129,7 +131,7 @@ void paint_leaves(Easel& easel) {
   canvas.cover(lacquer);
   for (const float side : {-1.0F, 1.0F}) {
     const float x = middle + side * size.x / 4;
-    canvas.box({x - 0.29F, 0.07F}, {0.58F, 2.06F}).stroke(gilt, 0.018F);
+    canvas.box({x - 0.29F, 0.07F}, {0.58F, 2.06F}).stroke(luminous, 0.022F);
     add_diamond(canvas, {x, 1.76F}, {0.17F, 0.3F});
     canvas.fill(paint(0x30101c), gilt, 0.014F);
     canvas.box({x - 0.32F, 2.2F}, {0.64F, 0.26F}).fill(shaded(gilt, 0.85F), ink, 0.008F);
@@ -141,7 +143,7 @@ void paint_leaves(Easel& easel) {
       const vec2 off{easel.random.between(-0.1F, 0.1F), easel.random.between(-0.2F, 0.2F)};
       canvas.oval(plate + off, {0.07F, 0.1F}).fill(paint(0x140808, 0.12F));
     }
-    canvas.box(plate - vec2(0.085F, 0.17F), {0.17F, 0.34F}).fill(paint(0xe0b85c), ink, 0.008F);
+    canvas.box(plate - vec2(0.085F, 0.17F), {0.17F, 0.34F}).fill(luminous, ink, 0.008F);
     easel.write("P|U|S|H", plate, {0.12F, 0.3F}, {.colour = paint(0x402810), .typed = true});
   }
   canvas.line({{middle, 0}, {middle, size.y}}).stroke(paint(0), 0.014F);

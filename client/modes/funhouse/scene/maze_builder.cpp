@@ -3,6 +3,7 @@
 #include "client/figure/noise.hpp"
 #include "client/modes/funhouse/scene/cues.hpp"
 #include "client/modes/funhouse/scene/hand_collision.hpp"
+#include "client/modes/funhouse/scene/hiding_face.hpp"
 #include "client/modes/funhouse/scene/photograph.hpp"
 #include "client/scene/cameras.hpp"
 #include "shared/modes/funhouse/kinds.hpp"
@@ -46,6 +47,12 @@ Camera maze_camera(const View& view) {
   return camera;
 }
 
+figure::grinny::Pose pose_in_maze(const figure::grinny::Pose& pose, const View& view) {
+  const Entity* grinny = find_kind(view.entities, entity_kind::grinny);
+  const bool hides = grinny != nullptr && grinny->pose == pose_kind::hiding_face;
+  return groping(hides ? hiding_face(pose, to_seconds(view.tick)) : pose, swings_in(view));
+}
+
 }  // namespace
 
 // Players take short, heavy steps here.
@@ -54,9 +61,7 @@ constexpr BodyStyle maze_bodies{.step_length = 1.3F,
                                 .holds_camera = true,
                                 .grinny_lurks = true,
                                 .clears_lens = true,
-                                .restrain = [](const figure::grinny::Pose& pose, const View& view) {
-                                  return groping(pose, swings_in(view));
-                                }};
+                                .restrain = pose_in_maze};
 
 Mood MazeBuilder::mood(const Frame& frame, Mood usual) const {
   return usual != Mood::paused && has_verdict(frame.view()) ? Mood::verdict : usual;

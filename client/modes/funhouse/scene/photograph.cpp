@@ -1,6 +1,7 @@
 #include "client/modes/funhouse/scene/photograph.hpp"
 
 #include "client/figure/grinny/manners.hpp"
+#include "client/modes/funhouse/scene/hiding_face.hpp"
 #include "client/modes/funhouse/scene/maze_lights.hpp"
 #include "client/modes/funhouse/scene/maze_things.hpp"
 #include "shared/modes/funhouse/kinds.hpp"
@@ -30,6 +31,7 @@ figure::Figure caught_in_the_flash(const Entity& body, const Entity& photograph)
                                        .prey = photograph.position},
                                       [](glm::vec3 feet) { return feet.y; });
   figure::grinny::Pose pose = figure::grinny::startled(motion.pose(), seconds);
+  if (body.pose == pose_kind::hiding_face) return figure::grinny::posed(hiding_face(pose, seconds));
   pose.jaw = 0.55F;
   pose.pupil_size = 2.2F;
   return figure::grinny::posed(pose);
@@ -78,7 +80,8 @@ void expose(const Frame& frame, Entity photograph, Scene& scene) {
   for (Entity body : frame.view().entities) {
     const bool player = body.kind == entity_kind::player;
     if ((!player && !is_grinny_in_the_room(body)) || body.id == EntityId(photograph.look)) continue;
-    if (photograph.state == entity_state::hit && is_in_frame(body, photograph, frame)) {
+    const bool taken = photograph.state == entity_state::hit || body.pose == pose_kind::hiding_face;
+    if (taken && is_in_frame(body, photograph, frame)) {
       make_room(photograph, body);
       const float aside = wrap_angle(bearing(photograph.position, body.position) - photograph.yaw);
       const float distance = flat_distance(body.position, photograph.position);

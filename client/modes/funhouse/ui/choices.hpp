@@ -18,8 +18,8 @@ struct OfferedOpponent {
 
 inline constexpr std::array haunters{
     OfferedOpponent{opponent_kind::hunter,
-                    "Grinny follows your noise, and opens doors. If you miss, there is one spare "
-                    "bulb, far away."},
+                    "Several rounds, and Grinny learns from each. If it hears you, it hides its "
+                    "face and comes running."},
     OfferedOpponent{opponent_kind::lurker,
                     "Grinny waits in one cell. When the light catches you have a moment, and no "
                     "second try."},

@@ -18,14 +18,16 @@ std::unique_ptr<Menu> maze_menu_before(const Requests& asked, const Settings& se
 std::optional<Subtitle> maze_news(const Event& event, const View& /*view*/, const Entity* player,
                                   const Palette& colours) {
   if (event.kind == event_kind::grinny_came) return {{"...it’s been let in...", colours.red}};
+  // These calls come from anywhere in the maze, so they do not mean that Grinny is near.
+  if (event.kind == event_kind::whisper) return {{"...it’s lying in wait...", colours.red, true}};
+  if (event.kind == event_kind::growl) return {{"...it’s coming round...", colours.red, true}};
+  if (event.kind == event_kind::laugh) return {{"...it wants to play...", colours.red, true}};
   if (event.kind == event_kind::dry_click && player != nullptr && event.entity == player->id)
     return {{"NO BULB", colours.amber}};
   return std::nullopt;
 }
 
-std::size_t seats_in_match(const View& view) {
-  return reading_of(view, gauge_kind::rounds_to_win) > 1 ? 2 : 1;
-}
+std::size_t seats_in_match(const View& view) { return is_duel(view) ? 2 : 1; }
 
 constexpr Verdicts verdicts{verdict_page, verdict_button_y};
 

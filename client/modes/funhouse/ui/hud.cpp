@@ -54,7 +54,7 @@ void add_objective(scene::Overlay& overlay, const View& view, const scene::Camer
   const bool urgent = objective.kind == objective_kind::move_in;
   const glm::vec4 colour = urgent ? style.colours.red : style.colours.amber;
   const float size = 14 * style.hud_scale;
-  const std::string words = words_for(objective, !score_line(view).empty());
+  const std::string words = words_for(objective, is_duel(view));
   if (words.empty()) return;
   add_in_corner(overlay, corner_line(words, {hud_inset + 1.6F * size, y}, size, colour), style);
   scene::Label arrow = corner_line("▶", {hud_inset + 0.4F * size, y}, size, colour);
@@ -109,8 +109,9 @@ std::string door_prompt(const View& view, bool holding, const Style& style) {
 std::string lamp_warning(const View& view, const Entity& player) {
   const Entity* lamp = find_owned(view, entity_kind::lamp, player.id);
   if (lamp == nullptr || view.stage != stage_kind::seeking) return "";
-  if (lamp->state == entity_state::dying) return "The lamp is dying. Move on.";
-  return lamp->state == entity_state::dead ? "The lamp is dead. Find another cell." : "";
+  if (lamp->state == entity_state::dying) return "The lamp is dying. Each glowing grin is a door.";
+  return lamp->state == entity_state::dead ? "The lamp is dead. The grins are doors: take one."
+                                           : "";
 }
 
 // `seconds` are since the first round began.

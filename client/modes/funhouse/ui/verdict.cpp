@@ -40,10 +40,17 @@ std::vector<Side> sides_of(const View& view) {
     sides.insert(viewer ? sides.begin() : sides.end(),
                  {player, shortened(name_of(*seat, view), name_columns), seat->score, viewer});
   }
+  if (const Gauge* lost = find_kind(view.gauges, gauge_kind::grinny_score);
+      lost != nullptr && !sides.empty())
+    sides.push_back({.name = "Grinny", .score = static_cast<std::uint32_t>(lost->value)});
   return sides;
 }
 
-std::string solo_cause(std::string_view cause, const Side& side) {
+// `noise` is what made Grinny hide its face, if anything did.
+std::string solo_cause(std::string_view cause, const Side& side, std::string_view noise = "") {
+  if (noise == event_kind::footfall) return "It heard " + side.object() + " run, and hid its face.";
+  if (noise == event_kind::door_shoved) return "It heard a door bang, and hid its face.";
+  if (noise == event_kind::lamp_died) return "The lamp died, and it hid its face.";
   if (cause == verdict_cause::photographed) return side.subject() + " caught Grinny on film.";
   if (cause == verdict_cause::caught) return "Grinny caught " + side.object() + ".";
   if (cause == verdict_cause::shut_in) return "The ring closed on " + side.object() + ".";
@@ -94,19 +101,23 @@ Verdict word_verdict(const View& view, const Style& style) {
   const Side& first = sides.empty() ? gone : sides[0];
   const Side& second = sides.size() < 2 ? gone : sides[1];
   const Palette& colours = style.colours;
-  if (sides.size() < 2 && reading_of(view, gauge_kind::rounds_to_win) < 2) {
-    if (sides.empty()) return {"NO PICTURE", "The player walked out.", colours.amber};
-    if (panel->subject == first.player)
-      return {wins(first, ""), solo_cause(cause, first), colours.green};
-    return {first.viewer ? "YOU LOSE" : "GRINNY WINS", solo_cause(cause, first), colours.red};
-  }
-
+  const bool duel = is_duel(view);
+  if (!duel && sides.empty()) return {"NO PICTURE", "The player walked out.", colours.amber};
   const Side* winner = nullptr;
   if (panel->subject != EntityId::none) winner = panel->subject == first.player ? &first : &second;
+  const bool over = has_ended(view.phase);
+  if (!duel) {
+    const std::string_view prize = over ? "" : " THE ROUND";
+    const std::string words = solo_cause(cause, first, panel->facts.topic);
+    if (over ? view.phase == Phase::won : winner == &first)
+      return {wins(first, prize), words, colours.green};
+    return {fmt::format("{}{}", first.viewer ? "YOU LOSE" : "GRINNY WINS", prize), words,
+            colours.red};
+  }
+
   Verdict verdict{.cause = winner == nullptr
                                ? drawn_cause(cause)
                                : duel_cause(cause, *winner, winner == &first ? second : first)};
-  const bool over = has_ended(view.phase);
   if (over && &second != &gone && cause != verdict_cause::walked_out) {
     winner = view.phase == Phase::won ? &first : &second;
     if (view.phase == Phase::lost && first.score == second.score) winner = nullptr;
@@ -166,7 +177,7 @@ Page verdict_page(const Style& style, const View& view, const EndingOffers& offe
   }
   EndingOffers offered = offers;
   offered.photograph = printed && offers.tape;
-  add_ending_buttons(page, style, offered, score.empty() ? "RETRY" : "REMATCH", verdict_button_y,
+  add_ending_buttons(page, style, offered, is_duel(view) ? "REMATCH" : "RETRY", verdict_button_y,
                      450);
   return page;
 }

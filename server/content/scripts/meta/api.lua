@@ -66,7 +66,7 @@
 ---The same tables are refilled for every thought, so copy what you want to remember.
 ---@class Senses
 ---@field tick integer 60 a second, from 0.
----@field tapes integer How many are done.
+---@field tapes integer How many are done. In Funhouse, the photographs taken of Grinny.
 ---@field me Me
 ---@field players Player[] In Classic all who are in play; otherwise those in sight.
 ---@field noises Noise[] Empty in Classic.
@@ -74,7 +74,7 @@
 ---@field cells Point[] In Funhouse, the centre of its cell, and then of each that is a door away.
 ---@field hint? Hint Never in Classic.
 ---@field mode "classic"|"overtime"|"night-watch"|"funhouse"
----@field pressure number From 0 to 1, when the director calls Grinny off; 0 with no director.
+---@field pressure number From 0 to 1, when the director calls Grinny off; in Funhouse, its brace.
 ---@field machines Machine[] Only in Overtime.
 ---@field vents Point[]
 ---@field events Event[] Since the last thought, oldest first.

@@ -23,22 +23,29 @@ enum class Style : std::uint8_t {
   camper,    // waits in a corner with its camera on the last sound
 };
 
+// Against Grinny, the bot stops covering a door this soon after it has entered a cell. That leaves
+// time to peek and move on before the lamp's death would brace Grinny.
+constexpr Ticks longest_watch = seconds(4);
 constexpr float sure_reach = 5.2F;  // m
-constexpr Ticks fresh_sound{100};   // a little more than the gap between two breaths
 
 }  // namespace
 
 class Duellist::Tactics {
  public:
-  Tactics(Style style, Random random, float yaw) : style_(style), random_(random), hands_(yaw) {}
+  Tactics(Style style, Random random, float yaw, Ticks now)
+      : style_(style), random_(random), hands_(yaw), entered_(now) {}
 
   Input play(const View& view, const Entity& self, std::span<const Event> events) {
     const std::size_t before = perception_.cell();
     perception_.take_in(view, self, events, random_);
-    if (perception_.cell() != before) patience_.reset();
+    if (perception_.cell() != before) {
+      patience_.reset();
+      entered_ = view.tick;
+    }
     const Entity* lamp = find_kind(view.entities, entity_kind::lamp);
     const Move move = decide({view, self, lamp != nullptr ? lamp->state : ""});
     hands_.turn(view.tick, move.look);
+    easing_ = move.use;
     shoving_ = move.shove && !shoving_;  // a button must be released between presses
     return hands_.steer({.light = false,
                          .use = move.use,
@@ -58,10 +65,12 @@ class Duellist::Tactics {
   Move decide(const Now& now) {
     const Heard* heard = style_ == Style::careless ? nullptr : perception_.sound(fresh_sound);
     if (heard != nullptr) wanderer_.note(*heard);
-    if (const std::optional<Move> move = now.self.carrying ? face_enemy(now, heard) : std::nullopt)
+    const bool has_shot =
+        now.self.carrying && (style_ == Style::careless || !perception_.is_face_hidden());
+    if (const std::optional<Move> move = has_shot ? face_enemy(now, heard) : std::nullopt)
       return *move;
     aim_.reset();
-    if (!now.self.carrying) {
+    if (!has_shot) {
       flee(now, heard);
     } else if (style_ == Style::careful && !is_pressed(now.view)) {
       if (const std::optional<Move> move = cover_door(now, heard)) return *move;
@@ -104,7 +113,9 @@ class Duellist::Tactics {
   Move shoot(const Now& now, glm::vec3 target) {
     const float way = bearing(now.self.position, target);
     if (!aim_) aim_.emplace(hands_.yaw, way, random_);
-    return aim_->follow(now.view.tick, hands_.yaw, way, random_);
+    Move move = aim_->follow(now.view.tick, hands_.yaw, way, random_);
+    move.use = easing_;  // a door that is let go shuts in front of the lens
+    return move;
   }
 
   // While the bot's lamp is good, the bot waits for its opponent to come.
@@ -113,16 +124,18 @@ class Duellist::Tactics {
     const std::optional<Side> side = perception_.side_of(*heard);
     if (!side || (crossing_ && crossing_->manner() != Manner::ease)) return std::nullopt;
     if (!patience_) patience_ = now.view.tick + random_.between(seconds(1), seconds(7));
+    if (!is_duel(now.view)) patience_ = std::min(*patience_, entered_ + longest_watch);
     const bool helpless =
         heard->kind == event_kind::lamp_died || heard->kind == event_kind::panting;
     const bool lit = now.lamp == entity_state::burning || now.lamp == entity_state::catching;
-    if (lit && !helpless && now.view.tick < *patience_) {
+    const bool ambushed = perception_.expects_ambush();  // then Grinny will not come to the bot
+    if (lit && !helpless && !ambushed && now.view.tick < *patience_) {
       crossing_.reset();
       return Move{walk_to(now.view, now.self, centre_of(perception_.cell()), creep),
                   bearing(now.self.position, sill_of(*side))};
     }
-    if (crossing_) return std::nullopt;
-    if (helpless || (lit && random_.below(3) > 0)) {
+    if (crossing_ && !(ambushed && lit)) return std::nullopt;
+    if (helpless || (lit && (ambushed || random_.below(3) > 0))) {
       cross(now, *side, Manner::peek);
     } else if (const std::optional<Side> other = side_away_from(perception_, heard->from)) {
       cross(now, *other, Manner::ease);
@@ -134,11 +147,15 @@ class Duellist::Tactics {
     std::optional<glm::vec3> danger = perception_.enemy();
     if (!danger && heard != nullptr && heard->loudness != Loudness::far) danger = heard->from;
     if (!danger || style_ == Style::careless) return;
-    if (crossing_ && crossing_->manner() == Manner::barge) return;
+    // With a bulb, the bot only has to outlast Grinny's brace, which a noise would prolong.
+    const Manner manner = now.self.carrying ? Manner::ease : Manner::barge;
+    if (crossing_ && crossing_->manner() == manner &&
+        (!now.self.carrying || !crossing_->leads_to(*danger)))
+      return;
     const std::optional<Side> pointed = pointed_side(perception_, now.view);
     const bool safe = pointed && flat_distance(sill_of(*pointed), *danger) > hex_grid::leaf_width;
     if (const std::optional<Side> side = safe ? pointed : side_away_from(perception_, *danger))
-      cross(now, *side, Manner::barge);
+      cross(now, *side, manner);
   }
 
   // Looks round from just inside the door, to one side and then the other.
@@ -156,7 +173,7 @@ class Duellist::Tactics {
 
   void choose_door(const Now& now) {
     const bool fetching = find_kind(now.view.objectives, objective_kind::spare_bulb) != nullptr;
-    const bool hurries = style_ == Style::careless || is_pressed(now.view) || fetching;
+    const bool hurries = style_ == Style::careless || is_late(now.view) || fetching;
     const Manner manner = hurries ? Manner::barge : Manner::ease;
     if (const std::optional<Side> side = pointed_side(perception_, now.view))
       return cross(now, *side, manner);
@@ -172,6 +189,8 @@ class Duellist::Tactics {
   Style style_;
   Random random_;
   bots::Hands hands_;
+  Ticks entered_;  // its cell
+  bool easing_ = false;
   bool shoving_ = false;
   Perception perception_;
   Wanderer wanderer_;
@@ -196,7 +215,7 @@ Input Duellist::play(const View& view, std::span<const Event> events) {
     return {.yaw = self.yaw, .light = false};
   if (std::exchange(round_, self.teleports) != self.teleports || !tactics_) {
     const std::uint64_t stream = std::uint64_t{round_} << 8U | static_cast<std::uint32_t>(self.id);
-    tactics_ = std::make_unique<Tactics>(style, random_stream(~seed_, stream), self.yaw);
+    tactics_ = std::make_unique<Tactics>(style, random_stream(~seed_, stream), self.yaw, view.tick);
   }
   return tactics_->play(view, self, events);
 }

@@ -8,7 +8,7 @@ namespace {
 using std::chrono::milliseconds;
 
 constexpr Ticks longest_crossing = std::chrono::seconds(9);
-constexpr Ticks peek_time = std::chrono::round<Ticks>(milliseconds(1400));
+constexpr Ticks peek_time = std::chrono::round<Ticks>(milliseconds(3200));
 constexpr float run_up = 0.85F;   // m before the sill, where the bot lines up and peeks
 constexpr float clear_of = 0.6F;  // m after the sill
 constexpr float leeway = 0.22F;
@@ -41,7 +41,11 @@ std::optional<Move> Crossing::next(const View& view, const Entity& self) {
   const float pace = manner_ == Manner::barge ? 1 : creep;
   const bool at_hand = view.self->usable == door_entity(door_);
   Move move{.look = bearing(self.position, beyond)};
-  if (manner_ == Manner::peek && view.tick < peek_ends_.value_or(gives_up_)) {
+  constexpr float too_dim = 0.7F;  // the lamp will only just see the bot through the door
+  const Entity* lamp = find_kind(view.entities, entity_kind::lamp);
+  const bool lamp_fails =
+      lamp != nullptr && lamp->state == entity_state::dying && lamp->progress < too_dim;
+  if (manner_ == Manner::peek && !lamp_fails && view.tick < peek_ends_.value_or(gives_up_)) {
     move.use = at_hand && (peek_ends_ || flat_distance(self.position, stand) < leeway);
     if (move.use && !peek_ends_) peek_ends_ = view.tick + peek_time;
     if (!move.use) move.walk = walk_to(view, self, stand, pace);

@@ -33,6 +33,9 @@ class Crossing {
   std::optional<Move> next(const View& view, const Entity& self);
 
   Manner manner() const { return manner_; }
+  bool leads_to(glm::vec3 point) const {
+    return flat_distance(sill_, point) < hex_grid::leaf_width;
+  }
 
  private:
   std::size_t door_;

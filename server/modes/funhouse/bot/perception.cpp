@@ -16,8 +16,8 @@ bool is_enemy(const Entity& entity, const Entity& self) {
 // Any door slaps shut, including a door that the bot opened, so that sound is no sign of an enemy.
 bool is_an_enemys(const Event& event) {
   using namespace event_kind;
-  constexpr std::array kinds{footfall, whine, panting, door_shoved, lamp_died,
-                             flash,    tread, wheeze,  lullaby};
+  constexpr std::array kinds{footfall, whine,   panting, door_shoved, lamp_died, flash, tread,
+                             wheeze,   lullaby, giggle,  whisper,     growl,     laugh};
   return event.entity == EntityId::none && std::ranges::count(kinds, event.kind) > 0;
 }
 
@@ -43,7 +43,7 @@ void Perception::look(const View& view, const Entity& self, Random& random) {
   for (const Entity& entity : view.entities) {
     if (!is_enemy(entity, self) || !bots::is_ahead(self, entity.position)) continue;
     if (glimpses_.empty()) notices_ = now_ + bots::draw_reaction_time(random);
-    glimpses_.push_back({now_, entity.position});
+    glimpses_.push_back({now_, entity.position, entity.pose == pose_kind::hiding_face});
   }
   while (glimpses_.size() > 1 && glimpses_[1].tick <= now_ - eye_lag) glimpses_.pop_front();
 }
@@ -54,12 +54,20 @@ void Perception::listen(std::span<const Event> events, Random& random) {
     const Ticks due = now_ + bots::draw_reaction_time(random);
     sounds_.push(due, {due, event.kind, static_cast<Loudness>(event.count), event.position, cell_});
   }
-  while (std::optional<Heard> heard = sounds_.pop(now_)) heard_ = std::move(heard);
+  while (std::optional<Heard> heard = sounds_.pop(now_)) {
+    if (heard->kind == event_kind::giggle) giggling_until_ = now_ + fresh_sound;
+    if (heard->kind == event_kind::whisper) expects_ambush_ = true;
+    heard_ = std::move(heard);
+  }
 }
 
 std::optional<glm::vec3> Perception::enemy() const {
   if (glimpses_.empty() || now_ < notices_) return std::nullopt;
   return glimpses_.front().position;
+}
+
+bool Perception::is_face_hidden() const {
+  return enemy() ? glimpses_.front().face_hidden : now_ < giggling_until_;
 }
 
 const Heard* Perception::sound(Ticks within) const {

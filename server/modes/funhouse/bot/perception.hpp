@@ -10,6 +10,8 @@
 
 namespace nightshift::funhouse::duel {
 
+inline constexpr Ticks fresh_sound{100};  // a little more than the gap between two breaths
+
 struct Heard {
   Ticks tick{0};  // when the bot noticed the sound
   std::string kind;
@@ -25,6 +27,10 @@ class Perception {
   std::size_t cell() const { return cell_; }
   // The enemy's position as an eye would track it, lagging a little.
   std::optional<glm::vec3> enemy() const;
+  // Whether Grinny is seen to hide its face, or is out of sight and giggling.
+  bool is_face_hidden() const;
+  // Whether Grinny has whispered, as the hunter does when it means to lie in wait.
+  bool expects_ambush() const { return expects_ambush_; }
   // The enemy's last sound that was heard from this cell, if it is no older than `within`.
   const Heard* sound(Ticks within) const;
   // The side of this cell that a sound came through.
@@ -38,6 +44,7 @@ class Perception {
   struct Glimpse {
     Ticks tick;
     glm::vec3 position;
+    bool face_hidden;
   };
 
   void look(const View& view, const Entity& self, Random& random);
@@ -53,6 +60,8 @@ class Perception {
   Ticks notices_{0};
   bots::ReactionQueue<Heard> sounds_;
   std::optional<Heard> heard_;
+  Ticks giggling_until_{0};
+  bool expects_ambush_ = false;
 };
 
 }  // namespace nightshift::funhouse::duel

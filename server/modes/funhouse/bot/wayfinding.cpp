@@ -21,13 +21,18 @@ std::optional<Side> best_side(const Perception& perception, const Merit& merit_o
   return best;
 }
 
+// Whether the bot's ring closes before it could get out at so many seconds a door, with one to
+// spare.
+bool has_less_than(const View& view, std::uint32_t seconds_a_door) {
+  const Objective* way = find_kind(view.objectives, objective_kind::move_in);
+  return way != nullptr && std::cmp_less(reading_of(view, gauge_kind::ring_closes),
+                                         seconds_a_door * (way->total + 1));
+}
+
 }  // namespace
 
-bool is_pressed(const View& view) {
-  const Objective* way = find_kind(view.objectives, objective_kind::move_in);
-  return way != nullptr &&
-         std::cmp_less(reading_of(view, gauge_kind::ring_closes), 4 * way->total + 4);
-}
+bool is_pressed(const View& view) { return has_less_than(view, 5); }
+bool is_late(const View& view) { return has_less_than(view, 3); }
 
 std::optional<Side> pointed_side(const Perception& perception, const View& view) {
   if (view.objectives.empty()) return std::nullopt;

@@ -10,6 +10,8 @@ using hex_grid::sill_of;
 
 // Whether the bot is in a ring that is about to close.
 bool is_pressed(const View& view);
+// Whether it is too late to leave that ring quietly.
+bool is_late(const View& view);
 
 // These return a side of the bot's cell. pointed_side() is the side that the bot's objective points
 // to.

@@ -19,6 +19,7 @@ void read_layout(TomlTable& table, LayoutTuning& layout) {
 
 void read_match(TomlTable& table, MatchTuning& match) {
   table.get("rounds_to_win", match.rounds_to_win, 1, 99);
+  table.get("hunter_rounds_to_win", match.hunter_rounds_to_win, 1, 99);
   table.get("most_rounds", match.most_rounds, 1, 999);
   modes::read_time(table, "verdict_time", match.verdict_time, brief);
   modes::read_time(table, "last_ring", match.last_ring, brief);
@@ -68,6 +69,7 @@ void read_maze_grinny(TomlTable& table, MazeGrinnyTuning& grinny) {
   modes::read_time(table, "moment", grinny.moment);
   modes::read_time(table, "braced_moment", grinny.braced_moment);
   modes::read_time(table, "braced_time", grinny.braced_time);
+  modes::read_time(table, "longest_brace", grinny.longest_brace);
   modes::read_time(table, "dazzle", grinny.dazzle);
   modes::read_time(table, "warning", grinny.warning);
   table.get("shove_speed", grinny.shove_speed, 0, sim::max_speed);

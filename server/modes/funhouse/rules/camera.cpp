@@ -13,10 +13,6 @@ namespace {
 
 Pose pose_of(const Body& body) { return {body.position, body.yaw, body.pitch}; }
 
-Tableau& tableau_at(Round& round, Ticks tick) {
-  return round.past[static_cast<std::size_t>(tick.count()) % round.past.size()];
-}
-
 // A client may claim to have been shown any tick, but gains no more than a slow client is allowed.
 Ticks shown_to(const Context& context, const Input& input) {
   const Ticks newest = context.events.now - Ticks(1);
@@ -58,7 +54,7 @@ void place_spare_bulb(const Context& context) {
 void miss_the_hunter(const Context& context) {
   Round& round = context.round;
   const float distance = flat_distance(context.feet(Party::first), context.feet(Party::grinny));
-  if (distance <= context.rules.tuning.seen.lit_range)
+  if (distance <= context.rules.tuning.seen.lit_range && !context.is_braced())
     round.grinny_held = context.events.now + context.tuning.grinny.dazzle;
   if (!std::exchange(round.spare_given, true)) place_spare_bulb(context);
 }
@@ -66,10 +62,12 @@ void miss_the_hunter(const Context& context) {
 void fire(const Context& context, Party party) {
   Seeker& seeker = context.seeker(party);
   const Ticks shown = shown_to(context, context.player(party).input);
-  Photograph photograph{shown, tableau_at(context.round, shown)};
+  Photograph photograph{shown, context.round.tableau_at(shown)};
   photograph.scene.poses[index_of(party)] = pose_of(context.body(party));
-  const Party subject = context.is_duel() ? rival_of(party) : Party::grinny;
-  if (is_in_frame(context, photograph.scene, party, subject)) {
+  const Party subject = context.opponent_of(party);
+  const bool framed = is_in_frame(context, photograph.scene, party, subject);
+  photograph.spoiled = framed && photograph.scene.braced_by;
+  if (framed && !photograph.spoiled) {
     photograph.subject = subject;
     context.round.claims.push_back({shown, subject, Cause::photographed});
   } else if (context.mode_state.opponent == Opponent::hunter) {
@@ -84,13 +82,14 @@ void fire(const Context& context, Party party) {
 }  // namespace
 
 Tableau tableau_of(const ConstContext& context) {
-  Tableau tableau{.swings = context.round.swings};
+  Tableau tableau{.swings = context.round.swings,
+                  .braced_by = context.round.brace.cause_at(context.state.tick)};
   for (const Party party : parties) tableau.poses[index_of(party)] = pose_of(context.body(party));
   return tableau;
 }
 
 void remember_tick(const Context& context) {
-  tableau_at(context.round, context.events.now) = tableau_of(context);
+  context.round.tableau_at(context.events.now) = tableau_of(context);
 }
 
 void fire_cameras(const Context& context) {

@@ -36,6 +36,12 @@ struct BasicContext {
   glm::vec3 feet(Party party) const { return body(party).position; }
   std::size_t cell(Party party) const { return round.cells[index_of(party)]; }
   bool is_duel() const { return mode_state.opponent == Opponent::duellist; }
+  Party opponent_of(Party player) const { return is_duel() ? rival_of(player) : Party::grinny; }
+  bool is_braced() const { return state.tick < round.brace.until; }
+  int rounds_to_win() const {
+    if (mode_state.opponent == Opponent::lurker) return 1;
+    return is_duel() ? tuning.match.rounds_to_win : tuning.match.hunter_rounds_to_win;
+  }
 
   const sim::Rules& rules;
   const MazeTuning& tuning;

@@ -1,6 +1,9 @@
 #include "server/modes/funhouse/rules/grinny.hpp"
 
+#include <utility>
+
 #include "server/modes/funhouse/rules/distances.hpp"
+#include "server/modes/funhouse/rules/sounds.hpp"
 #include "server/sim/perception.hpp"
 #include "server/sim/stalking.hpp"
 
@@ -29,6 +32,15 @@ bool has_seized(const Round& round) {
   return std::ranges::count(round.claims, Cause::caught, &Claim::cause) > 0;
 }
 
+// A script's sound goes through the maze like any other, so it does not give away Grinny's place.
+void call_out(const Context& context) {
+  sim::Grinny& grinny = context.state.grinny;
+  const Utterance call = sim::take_utterance(grinny, context.events.now);
+  if (call == Utterance::none) return;
+  const int sound = static_cast<int>(Sound::giggle) + static_cast<int>(call);
+  make_sound(context, static_cast<Sound>(sound), Party::grinny, grinny.body.position);
+}
+
 }  // namespace
 
 void admit_grinny(const Context& context) {
@@ -49,6 +61,7 @@ void admit_grinny(const Context& context) {
 
 void walk_grinny(const Context& context) {
   sim::Grinny& grinny = context.state.grinny;
+  call_out(context);
   // Until Grinny may catch a player, it looms at arm's length and does not walk into the player.
   const float arms_length = 0.85F * context.rules.tuning.grinny.catch_distance;
   const bool looms = std::ranges::any_of(duellists, [&](Party party) {
@@ -108,6 +121,7 @@ void sense(const ConstContext& context, Senses& senses) {
     if (round.doors[door]) senses.cells.push_back(centre_of(beyond));
   }
   senses.hint = round.hint;
+  if (!context.is_duel()) senses.tapes = context.mode_state.scores[index_of(Party::first)];
   for (const Party party : duellists) {
     if (!context.is_alive(party)) continue;
     const Seeker& seeker = context.seeker(party);
@@ -120,6 +134,12 @@ void sense(const ConstContext& context, Senses& senses) {
       senses.noises.push_back(
           {std::string(name_of(trace.sound)), centre_of(trace.cell), trace.tick});
   }
+}
+
+void sense_brace(const ConstContext& context, Senses& senses) {
+  if (!context.is_braced()) return;
+  senses.pressure = seconds_in(context.round.brace.until - context.state.tick) /
+                    seconds_in(context.tuning.grinny.longest_brace);
 }
 
 }  // namespace nightshift::funhouse

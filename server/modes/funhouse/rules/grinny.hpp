@@ -18,4 +18,7 @@ void hint_grinny(const Context& context);
 
 void sense(const ConstContext& context, Senses& senses);
 
+// Gives a controller, as its `pressure`, the share of the longest brace that is left.
+void sense_brace(const ConstContext& context, Senses& senses);
+
 }  // namespace nightshift::funhouse

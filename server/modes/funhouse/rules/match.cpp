@@ -114,7 +114,7 @@ void keep_match(const Context& context) {
   if (mode_state.stage == Stage::waiting) {
     if (is_full(context)) begin_round(context);
   } else if (!is_full(context)) {
-    const Party other = context.is_duel() ? Party::second : Party::grinny;
+    const Party other = context.opponent_of(Party::first);
     verdict = {context.is_present(Party::first) ? Party::first : other, Cause::walked_out,
                context.events.now};
   } else if (mode_state.stage == Stage::verdict &&

@@ -48,9 +48,11 @@ void note_sighting(const Context& context, Party party, Party other) {
   const Lamp& lamp = seeker.lamp;
   if (!fresh && (before >= lamp.catches || now < lamp.catches)) return;
   const MazeGrinnyTuning& tuning = context.tuning.grinny;
-  const bool braced = now < seeker.hurried + tuning.braced_time;
-  context.round.grinny_held =
-      std::max(context.round.grinny_held, now + (braced ? tuning.braced_moment : tuning.moment));
+  // The hunter is ready for whoever walks in on it, so a peek gives the better chance.
+  const bool walked_in = context.mode_state.opponent == Opponent::hunter && now <= lamp.catches &&
+                         lamp.cell == context.cell(other);
+  const Ticks moment = walked_in || context.is_braced() ? tuning.braced_moment : tuning.moment;
+  context.round.grinny_held = std::max(context.round.grinny_held, now + moment);
   make_sound(context, Sound::wheeze, other,
              context.feet(other));  // so that they know which way to turn
 }

@@ -47,7 +47,8 @@ Spread spread_from(const ConstContext& context, std::size_t source, int range) {
 int range_of(const SoundTuning& tuning, Sound sound) {
   const std::array ranges{tuning.steps,    tuning.presence, tuning.presence, tuning.shove,
                           tuning.slap,     tuning.lamp,     everywhere,      tuning.steps,
-                          tuning.presence, tuning.lullaby};
+                          tuning.presence, tuning.lullaby,  tuning.shove,    everywhere,
+                          everywhere,      everywhere};
   return ranges.at(static_cast<std::size_t>(sound));
 }
 
@@ -70,14 +71,26 @@ void warn(const Context& context, Seeker& seeker) {
   seeker.last_warning = now;
 }
 
-void overhear(Seeker& seeker, const Trace& trace) {
+// Only a loaded camera gives Grinny a reason to hide its face. Once the lamp is dead, any sound
+// counts as its pop does, so that nobody can win by waiting in the dark.
+void brace_grinny(const Context& context, const Seeker& seeker, Sound sound) {
+  const MazeGrinnyTuning& tuning = context.tuning.grinny;
+  const Ticks now = context.events.now;
+  const bool loud = sound == Sound::footfall || sound == Sound::door_shoved;
+  if (context.is_duel() || !seeker.bulb || (!loud && now < seeker.lamp.dies)) return;
+  Brace& brace = context.round.brace;
+  brace.cause = loud ? sound : Sound::lamp_died;
+  brace.until =
+      std::min(std::max(brace.until, now) + tuning.braced_time, now + tuning.longest_brace);
+}
+
+void overhear(const Context& context, Seeker& seeker, const Trace& trace) {
   // Grinny thinks less often than it hears, so a flash is remembered for at least this long.
   // Otherwise a later step or breath would hide the flash.
   constexpr Ticks ringing{12};
   if (seeker.trace.sound != Sound::flash || trace.tick > seeker.trace.tick + ringing)
     seeker.trace = trace;
-  if (trace.sound == Sound::footfall || trace.sound == Sound::door_shoved)
-    seeker.hurried = trace.tick;
+  brace_grinny(context, seeker, trace.sound);
 }
 
 void carry(const Context& context, Sound sound, std::optional<Party> maker, std::size_t cell,
@@ -88,7 +101,7 @@ void carry(const Context& context, Sound sound, std::optional<Party> maker, std:
     const int toll = spread.toll[context.cell(party)];
     if (party == maker || !context.is_present(party) || toll > range) continue;
     if (party == Party::grinny) {
-      if (maker) overhear(context.seeker(*maker), {sound, cell, context.events.now});
+      if (maker) overhear(context, context.seeker(*maker), {sound, cell, context.events.now});
       continue;
     }
     const auto loudness = static_cast<std::uint32_t>(loudness_of(context.tuning.sound, toll));
@@ -130,19 +143,6 @@ Sound presence_of(const ConstContext& context, Party party) {
   return context.seeker(party).bulb ? Sound::whine : Sound::panting;
 }
 
-// Grinny holds its breath beside a player whose lamp has died, if that player has heard it coming.
-// Otherwise a camper would only have to flash at the sound.
-void betray_presence(const Context& context, Party party) {
-  for (const Party prey : duellists) {
-    Seeker& seeker = context.seeker(prey);
-    if (party == Party::grinny && context.is_alive(prey) &&
-        context.cell(prey) == context.cell(party) && context.events.now >= seeker.lamp.dies &&
-        context.events.now <= seeker.last_warning + context.tuning.sound.presence_gap)
-      return warn(context, seeker);
-  }
-  make_sound(context, presence_of(context, party), party, context.feet(party));
-}
-
 }  // namespace
 
 void make_sound(const Context& context, Sound sound, Party maker, glm::vec3 position) {
@@ -169,8 +169,13 @@ void sound_bodies(const Context& context) {
     sound_steps(context, party);
     const bool beside = is_beside_another(context, party);
     const bool arrives = !std::exchange(context.round.beside[index_of(party)], beside) && beside;
-    if (arrives || elapsed % tuning.presence_gap == Ticks(0)) betray_presence(context, party);
+    if (arrives || elapsed % tuning.presence_gap == Ticks(0))
+      make_sound(context, presence_of(context, party), party, context.feet(party));
   }
+  // Grinny giggles as it braces itself, and then between its breaths.
+  if (context.is_braced() && (!context.round.tableau_at(context.events.now - Ticks(1)).braced_by ||
+                              elapsed % tuning.presence_gap == tuning.presence_gap / 2))
+    make_sound(context, Sound::giggle, Party::grinny, context.feet(Party::grinny));
   if (context.round.grinny_in &&
       (elapsed + tuning.lullaby_gap / 2) % tuning.lullaby_gap == Ticks(0))
     make_sound(context, Sound::lullaby, Party::grinny, context.feet(Party::grinny));

@@ -36,6 +36,11 @@ enum class Sound : std::uint8_t {
   tread,
   wheeze,
   lullaby,
+  giggle,
+  // In the order of Utterance.
+  whisper,
+  growl,
+  laugh,
 };
 
 inline constexpr std::array stage_names{stage_kind::waiting, stage_kind::seeking,
@@ -46,7 +51,8 @@ inline constexpr std::array cause_names{verdict_cause::photographed, verdict_cau
 inline constexpr std::array sound_names{
     event_kind::footfall,     event_kind::whine,     event_kind::panting, event_kind::door_shoved,
     event_kind::door_slapped, event_kind::lamp_died, event_kind::flash,   event_kind::tread,
-    event_kind::wheeze,       event_kind::lullaby};
+    event_kind::wheeze,       event_kind::lullaby,   event_kind::giggle,  event_kind::whisper,
+    event_kind::growl,        event_kind::laugh};
 
 constexpr std::string_view name_of(Stage stage) { return stage_names.at(std::size_t(stage)); }
 constexpr std::string_view name_of(Cause cause) { return cause_names.at(std::size_t(cause)); }
@@ -71,10 +77,12 @@ struct Pose {
 struct Tableau {
   std::array<Pose, parties.size()> poses;
   hex_grid::Swings swings{};
+  std::optional<Sound> braced_by;  // while Grinny hides its face
 
   static void fields(auto& self, auto& visit) {
     visit("poses", self.poses);
     visit("swings", self.swings);
+    visit("braced_by", self.braced_by);
   }
 };
 
@@ -82,11 +90,13 @@ struct Photograph {
   Ticks shown{0};
   Tableau scene;  // as on that tick, but with the photographer where they were when they fired
   std::optional<Party> subject;
+  bool spoiled = false;  // Grinny was in the frame, but hid its face
 
   static void fields(auto& self, auto& visit) {
     visit("shown", self.shown);
     visit("scene", self.scene);
     visit("subject", self.subject);
+    visit("spoiled", self.spoiled);
   }
 };
 
@@ -153,7 +163,6 @@ struct Seeker {
   Ticks last_warning = long_ago;
   float alarm = 0;  // from 0 to 1, by what they have heard and seen
   Trace trace;
-  Ticks hurried = long_ago;  // when Grinny last heard them run or shove
 
   static void fields(auto& self, auto& visit) {
     visit("random", self.random.state);
@@ -169,7 +178,21 @@ struct Seeker {
     visit("last_warning", self.last_warning);
     visit("alarm", self.alarm);
     visit("trace", self.trace);
-    visit("hurried", self.hurried);
+  }
+};
+
+// Grinny has heard a noise, and hides its face.
+struct Brace {
+  Ticks until = long_ago;
+  Sound cause{};  // the last such noise
+
+  std::optional<Sound> cause_at(Ticks tick) const {
+    return tick < until ? std::optional(cause) : std::nullopt;
+  }
+
+  static void fields(auto& self, auto& visit) {
+    visit("until", self.until);
+    visit("cause", self.cause);
   }
 };
 
@@ -219,11 +242,13 @@ struct Verdict {
   std::optional<Party> winner;  // none in a draw
   Cause cause{};
   Ticks announced{0};  // later than the verdict is reached, if there is a death to show first
+  std::optional<Sound> braced_by;  // if Grinny won by hiding its face
 
   static void fields(auto& self, auto& visit) {
     visit("winner", self.winner);
     visit("cause", self.cause);
     visit("announced", self.announced);
+    visit("braced_by", self.braced_by);
   }
 };
 
@@ -241,6 +266,7 @@ struct Round {
   std::array<bool, parties.size()> beside{};        // within one door of another body
   bool grinny_in = false;
   Ticks grinny_held{0};  // Grinny is held until this tick
+  Brace brace;
   std::optional<Hint> hint;
   std::optional<std::size_t> spare_bulb;  // its cell
   bool spare_given = false;
@@ -248,6 +274,10 @@ struct Round {
   std::optional<Ticks> met;  // when two bodies first shared a cell, or one saw another
   std::vector<Claim> claims;
   std::optional<Verdict> verdict;
+
+  Tableau& tableau_at(Ticks tick) {
+    return past[static_cast<std::size_t>(tick.count()) % past.size()];
+  }
 
   static void fields(auto& self, auto& visit) {
     visit("began", self.began);
@@ -261,6 +291,7 @@ struct Round {
     visit("beside", self.beside);
     visit("grinny_in", self.grinny_in);
     visit("grinny_held", self.grinny_held);
+    visit("brace", self.brace);
     visit("hinted", self.hint ? self.hint->position : glm::vec3(0));
     visit("spare_bulb", self.spare_bulb);
     visit("spare_given", self.spare_given);
@@ -278,7 +309,7 @@ struct MazeState {
   std::size_t size = 1;   // an index of maze_sizes
   Stage stage = Stage::waiting;
   std::uint32_t rounds = 0;  // the number of rounds that have begun
-  std::array<std::uint32_t, duellists.size()> scores{};
+  std::array<std::uint32_t, parties.size()> scores{};
   // The buttons held on the previous tick, since a button acts only when it is first pressed.
   std::array<bool, duellists.size()> shove_held{};
   std::array<bool, duellists.size()> flash_held{};

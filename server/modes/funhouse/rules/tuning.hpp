@@ -17,6 +17,7 @@ struct LayoutTuning {
 
 struct MatchTuning {
   int rounds_to_win = 0;
+  int hunter_rounds_to_win = 0;
   int most_rounds = 0;
   Ticks verdict_time{0};
   Ticks last_ring{0};
@@ -66,6 +67,7 @@ struct MazeGrinnyTuning {
   Ticks moment{0};
   Ticks braced_moment{0};
   Ticks braced_time{0};
+  Ticks longest_brace{0};
   Ticks dazzle{0};
   Ticks warning{0};
   float shove_speed = 0;

@@ -24,18 +24,25 @@ std::optional<Party> winner_given(const ConstContext& context, std::span<const C
 }
 
 bool is_last_round(const ConstContext& context) {
-  const MatchTuning& tuning = context.tuning.match;
-  return !context.is_duel() || context.round.verdict->cause == Cause::walked_out ||
+  return context.round.verdict->cause == Cause::walked_out ||
          std::cmp_greater_equal(std::ranges::max(context.mode_state.scores),
-                                tuning.rounds_to_win) ||
-         std::cmp_greater_equal(context.mode_state.rounds, tuning.most_rounds);
+                                context.rounds_to_win()) ||
+         std::cmp_greater_equal(context.mode_state.rounds, context.tuning.match.most_rounds);
 }
 
 bool has_won(const ConstContext& context, Party party) {
   const Verdict& verdict = *context.round.verdict;
-  if (!context.is_duel() || verdict.cause == Cause::walked_out) return verdict.winner == party;
+  if (verdict.cause == Cause::walked_out) return verdict.winner == party;
   return context.mode_state.scores.at(index_of(party)) >
-         context.mode_state.scores.at(index_of(rival_of(party)));
+         context.mode_state.scores.at(index_of(context.opponent_of(party)));
+}
+
+// The noise that cost the player the round: it spoiled their photograph, or left them none to take.
+std::optional<Sound> costly_noise(const ConstContext& context, Ticks caught) {
+  const Seeker& seeker = context.seeker(Party::first);
+  if (seeker.bulb) return context.round.brace.cause_at(caught);
+  const std::optional<Photograph>& photograph = seeker.photograph;
+  return photograph && photograph->spoiled ? photograph->scene.braced_by : std::nullopt;
 }
 
 }  // namespace
@@ -52,6 +59,7 @@ void weigh_claims(const Context& context) {
       Verdict{winner_given(context, claims), std::ranges::min(claims, {}, &Claim::cause).cause,
               context.events.now});
   if (verdict.cause != Cause::caught) return;
+  verdict.braced_by = costly_noise(context, earliest);
   verdict.announced += context.rules.tuning.grinny.death_time;
   for (const Claim& claim : claims) {
     if (claim.cause == Cause::caught) start_death(context, claim.loser);
@@ -65,13 +73,14 @@ void announce_verdict(const Context& context) {
   if (!verdict || now < verdict->announced) return;
   const std::optional<Party> winner = verdict->winner;
   context.mode_state.stage = Stage::verdict;
-  if (winner && winner != Party::grinny && verdict->cause != Cause::walked_out)
+  if (winner && verdict->cause != Cause::walked_out)
     ++context.mode_state.scores.at(index_of(*winner));
   context.events.name(event_kind::verdict, winner ? entity_of(*winner) : EntityId::none, {},
                       {.topic = std::string(name_of(verdict->cause))});
   context.state.grinny.become(sim::GrinnyState::dormant, now);
 
   const bool over = is_last_round(context);
+  context.state.phase = Phase::playing;
   if (over) context.state.phase = has_won(context, Party::first) ? Phase::won : Phase::lost;
   for (const Party party : duellists) {
     if (!context.is_present(party)) continue;

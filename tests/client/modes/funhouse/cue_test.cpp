@@ -64,6 +64,14 @@ struct Duel : SceneDriver {
   }
 };
 
+TEST(MazeCues, AGrowlFromFarOffIsGradedLikeAnyOtherSound) {
+  Duel duel;
+  duel.tell(for_player, event_kind::growl, EntityId::none, {2.3F, 0, 0}, Loudness::far);
+  duel.frame();
+  ASSERT_EQ(duel.count(audio::maze_sound("growled_call")), 1);
+  EXPECT_EQ(duel.first(audio::maze_sound("growled_call"))->grade, Loudness::far);
+}
+
 TEST(MazeCues, ThroughAPlayersEyesASoundComesOnceFromItsDoorWithItsGrade) {
   Duel duel;
   duel.rival_steps();

@@ -69,7 +69,8 @@ TEST(MazeHud, WarnsOfRingsClosingTimeAndADyingLamp) {
   EXPECT_THAT(driver.lines(), IsSupersetOf({"THIS RING CLOSES IN 12", "MOVE INWARDS · 1 DOOR"}));
   driver.view().gauges.back() = {"closing_time", 9};
   driver.lamp().state = "dying";
-  EXPECT_THAT(driver.lines(), IsSupersetOf({"CLOSING TIME IN 9", "The lamp is dying. Move on."}));
+  EXPECT_THAT(driver.lines(), IsSupersetOf({"CLOSING TIME IN 9",
+                                            "The lamp is dying. Each glowing grin is a door."}));
 }
 
 TEST(MazeHud, WaitsForARivalAndThenGivesHintsInTheFirstRoundOnly) {
@@ -149,7 +150,30 @@ TEST(Verdict, NamesNobodyWhoHasLeft) {
   EXPECT_THAT(driver.lines(), IsSupersetOf({"YOU LOSE THE DUEL", "The rival photographed you."}));
 }
 
-TEST(Verdict, AgainstGrinnyHasNoScore) {
+TEST(Verdict, AgainstTheHunterKeepsTheScoreAndNamesTheNoiseThatLostTheRound) {
+  FunhouseDriver driver(false);
+  const auto judge = [&](EntityId winner, const std::string& cause, Phase phase) {
+    driver.judge(winner, cause, phase);
+    driver.view().gauges.at(1).value = 3;
+    driver.view().gauges.push_back({"grinny_score", 2});
+  };
+  judge(EntityId{9}, "caught", Phase::playing);
+  driver.view().panels[0].facts.topic = "footfall";
+  EXPECT_THAT(driver.lines(),
+              ElementsAre("YOU LOSE THE ROUND", "It heard you run, and hid its face.",
+                          "YOU  0:2  GRINNY", "FIRST TO 3 · NEXT ROUND IN 3"));
+  driver.contestant(0).score = 3;
+  judge(watchman, "photographed", Phase::won);
+  EXPECT_THAT(driver.lines(), IsSupersetOf({"YOU WIN", "YOU  3:2  GRINNY", "RETRY"}));
+
+  driver.view().stage = "seeking";
+  driver.view().screen = "";
+  driver.view().phase = Phase::playing;
+  driver.frame();
+  EXPECT_THAT(driver.lines(), IsSupersetOf({"ROUND 1 · YOU  3:2  GRINNY", "PHOTOGRAPH GRINNY"}));
+}
+
+TEST(Verdict, AgainstTheLurkerHasNoScore) {
   FunhouseDriver driver(false);
   driver.judge(watchman, "photographed", Phase::won);
   EXPECT_THAT(driver.lines(), ElementsAre("YOU WIN", "You caught Grinny on film.", "RETRY", "▶",

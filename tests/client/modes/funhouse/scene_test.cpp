@@ -214,6 +214,20 @@ TEST(FunhouseFigures, TheLensIsNeverInsideGrinnyInPlayOrInAPrint) {
   EXPECT_GT(gap(), 1.2F);
 }
 
+TEST(FunhouseFigures, ABracedGrinnyTurnsItsGrinToTheFloorInPlayAndInAPrint) {
+  const auto grins_height = [](std::string_view pose, bool printed) {
+    Game game;
+    game.add_grinny({0, 0, -1.5F}).pose = pose;
+    if (printed) {
+      game.end_round(Phase::lost);
+      game.add_photograph(entity_state::missed);
+    }
+    return figure::grinny::face_point(game.frame().figures.at(0), figure::grinny::face::grin).y;
+  };
+  for (const bool printed : {false, true})
+    EXPECT_LT(grins_height(pose_kind::hiding_face, printed), grins_height("", printed) - 0.1F);
+}
+
 TEST(FunhouseFigures, ARivalHasNoNameTag) {
   Game game;
   game.add_rival({0, 0, -1});

@@ -38,7 +38,14 @@ class SpectatorControls {
   std::deque<std::optional<Input>> inputs_;
 };
 
+double median_of(std::vector<double> values) {
+  std::ranges::sort(values);
+  return values[values.size() / 2];
+}
+
 struct Record {
+  std::vector<double> games;  // the length of each, in minutes
+  int games_won = 0;
   int rounds = 0;
   int decided = 0;
   int won = 0;                   // by the first seat
@@ -48,10 +55,7 @@ struct Record {
 
   double share() const { return static_cast<double>(won) / decided; }
 
-  double median_meeting() {
-    std::ranges::sort(meetings);
-    return meetings[meetings.size() / 2];
-  }
+  double game_share() const { return games_won / static_cast<double>(games.size()); }
 
   void add(const funhouse::Round& round, Ticks now) {
     ++rounds;
@@ -79,6 +83,8 @@ void play_game(session::Game& game, std::vector<SpectatorControls>& players, Rec
     if (std::ranges::any_of(events, is_near_sound)) cued = now;
     if (find_kind(events, event_kind::verdict) != nullptr) record.add(own.round, now);
   }
+  record.games.push_back(to_seconds(game.state().tick) / 60);
+  record.games_won += game.state().phase == Phase::won ? 1 : 0;
   EXPECT_TRUE(game.script_errors().empty());
 }
 
@@ -89,7 +95,8 @@ Record record_of(const std::string& bot, const std::string& other, Ticks lag = T
   const std::array seats{sim::Seat{0}, sim::Seat{1}};
   const sim::Command begin = sim::command::Begin{{.opponent = duel ? "player" : other}};
   Record record;
-  for (std::uint64_t seed = 0; seed < seeds_to_try(duel ? 25 : 100); ++seed) {
+  for (std::uint64_t seed = 0; seed < seeds_to_try(other == opponent_kind::lurker ? 100 : 25);
+       ++seed) {
     session::Game game(setup, seed, std::span(seats).first(duel ? 2 : 1), {}, {&begin, 1});
     std::vector<SpectatorControls> players;
     players.emplace_back(sim::Seat{0}, bot, seed, lag);
@@ -98,10 +105,11 @@ Record record_of(const std::string& bot, const std::string& other, Ticks lag = T
   }
   fmt::print(
       "{} against {}, {} ms later: {} of {} decided rounds ({:.1f}%), {} drawn; "
-      "median meeting {:.1f} s; longest round {:.1f} s\n",
+      "median meeting {:.1f} s; longest round {:.1f} s; {:.1f}% of games, median {:.1f} min\n",
       bot, other, std::chrono::round<std::chrono::milliseconds>(lag).count(), record.won,
-      record.decided, 100 * record.share(), record.rounds - record.decided, record.median_meeting(),
-      record.longest);
+      record.decided, 100 * record.share(), record.rounds - record.decided,
+      median_of(record.meetings), record.longest, 100 * record.game_share(),
+      median_of(record.games));
   EXPECT_LE(record.longest, 240);
   EXPECT_EQ(record.uncued, 0);
   return record;
@@ -113,24 +121,28 @@ void expect_share(const Record& record, double least, double most) {
   EXPECT_LE(record.share(), most + chance);
 }
 
-void expect_pace(Record& record) {
-  EXPECT_GE(record.median_meeting(), 15);
-  EXPECT_LE(record.median_meeting(), 60);
+void expect_games(const Record& record, double least, double most) {
+  const double chance = seeds_to_try(0) >= full_sweep ? 0 : 0.15;
+  EXPECT_GE(record.game_share(), least - chance);
+  EXPECT_LE(record.game_share(), most + chance);
+}
+
+void expect_pace(const Record& record) {
+  EXPECT_GE(median_of(record.meetings), 15);
+  EXPECT_LE(median_of(record.meetings), 60);
 }
 
 TEST(MazeBalance, CareBeatsTheHunterMoreOftenThanNot) {
   Record record = record_of("careful", "hunter");
-  expect_share(record, 0.5, 0.9);
+  expect_games(record, 0.55, 0.85);
+  EXPECT_GE(median_of(record.games), 3);
+  EXPECT_LE(median_of(record.games), 6);
   expect_pace(record);
 }
 
-TEST(MazeBalance, CarelessnessSeldomDoes) {
-  Record record = record_of("careless", "hunter");
-  expect_share(record, 0, 0.25);
-  expect_pace(record);
-}
+TEST(MazeBalance, CarelessnessSeldomDoes) { expect_games(record_of("careless", "hunter"), 0, 0.1); }
 
-TEST(MazeBalance, NorDoesCamping) { expect_share(record_of("camper", "hunter"), 0, 0.5); }
+TEST(MazeBalance, NorDoesCamping) { expect_games(record_of("camper", "hunter"), 0, 0.2); }
 
 TEST(MazeBalance, TheLurkerIsFoundAndCarePaysThereToo) {
   Record careful = record_of("careful", "lurker");

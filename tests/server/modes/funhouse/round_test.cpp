@@ -202,7 +202,7 @@ TEST(MazeFlash, TheSameTickIsADrawAndEachSeesTheirOwnPhotograph) {
               nullptr);
   game.run(241);
   EXPECT_EQ(game.own().rounds, 2);
-  EXPECT_EQ(game.own().scores, (std::array<std::uint32_t, 2>{0, 0}));
+  EXPECT_EQ(game.own().scores, (std::array<std::uint32_t, 3>{0, 0, 0}));
 }
 
 TEST(MazeFlash, ThePhotographHasItsSubjectWhereTheyWereShown) {
@@ -226,7 +226,7 @@ TEST(MazeFlash, OneThatWasOnItsWayBeatsGrinnysHands) {
   game.run(8);
   game.flash(first, seized - Ticks(1));
   EXPECT_EQ(game.verdict().cause, Cause::photographed);
-  EXPECT_EQ(game.state.phase, Phase::won);
+  EXPECT_EQ(game.verdict().winner, Party::first);
 }
 
 TEST(MazeGrinny, ItIsStartledForLessTimeByOneWhomItHeardComing) {

@@ -14,12 +14,17 @@
 namespace nightshift::lab {
 namespace {
 
-// These are the bots that the server puts in a duel's second seat. They learn each maze as they go.
-constexpr BotSet bots{duellist_names, [](const Level&, FloorPlan&) {},
+// All but the script are the bots that the server puts in a duel's second seat. They learn each
+// maze as they go.
+constexpr auto all_bots =
+    std::to_array<std::string_view>({"idle", "careless", "careful", "camper", "runner"});
+static_assert(std::ranges::equal(std::span(all_bots).first<4>(), duellist_names));
+constexpr BotSet bots{all_bots, [](const Level&, FloorPlan&) {},
                       [](const std::string& name, const FloorPlan&,
                          std::uint64_t seed) -> std::unique_ptr<bots::Bot> {
                         return std::make_unique<funhouse::Duellist>(name, seed);
-                      }};
+                      },
+                      std::span(all_bots).last<1>()};
 
 constexpr std::array flags{
     ChoiceFlag{"--opponent", "NAME",

@@ -23,6 +23,7 @@ Entity& show_body(const ConstContext& context, Party party, bool privy, View& vi
     grinny.radius = 0;  // bumping into it would give it away
     if (context.state.tick < context.round.grinny_held && !context.round.verdict)
       grinny.state = entity_state::startled;
+    if (context.is_braced() && !context.round.verdict) grinny.pose = pose_kind::hiding_face;
     return grinny;
   }
   Entity& player = sim::add_player(context.rules, context.player(party), seat_of(party), view);

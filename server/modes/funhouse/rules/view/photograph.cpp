@@ -19,11 +19,14 @@ void show_photograph(const ConstContext& context, Viewer viewer, View& view) {
     entity.pitch = scene.poses[index_of(party)].pitch;
   };
   for (const Party party : parties) {
-    if ((party != by && party != photograph->subject) || !context.is_present(party)) continue;
+    const bool spoiler = party == Party::grinny && photograph->spoiled;
+    if ((party != by && party != photograph->subject && !spoiler) || !context.is_present(party))
+      continue;
     const auto listed = std::ranges::find(view.entities, entity_of(party), &Entity::id);
     Entity& body = listed != view.entities.end() ? *listed : show_body(context, party, false, view);
     pose(body, party);
     if (party == Party::grinny) body.state = entity_state::startled;
+    if (spoiler) body.pose = pose_kind::hiding_face;
   }
   Entity& camera = sim::add_entity(view, photograph_entity, entity_kind::photograph, {});
   pose(camera, by);

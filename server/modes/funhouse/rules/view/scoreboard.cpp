@@ -20,8 +20,9 @@ void show_match(const ConstContext& context, View& view) {
     if (context.player(party).house) entity.name = mode_state.house_bot;
   }
   sim::add_gauge(view, gauge_kind::round, mode_state.rounds);
-  sim::add_gauge(view, gauge_kind::rounds_to_win,
-                 context.is_duel() ? context.tuning.match.rounds_to_win : 1);
+  sim::add_gauge(view, gauge_kind::rounds_to_win, context.rounds_to_win());
+  if (!context.is_duel() && context.rounds_to_win() > 1)
+    sim::add_gauge(view, gauge_kind::grinny_score, mode_state.scores[index_of(Party::grinny)]);
   sim::add_gauge(view, gauge_kind::rings, mode_state.rings());
   sim::add_gauge(
       view, gauge_kind::open_rings,
@@ -37,6 +38,7 @@ void show_verdict(const ConstContext& context, View& view) {
   view.panels.push_back({.kind = std::string(panel_kind::verdict),
                          .subject = verdict.winner ? entity_of(*verdict.winner) : EntityId::none,
                          .lines = {{std::string(name_of(verdict.cause))}}});
+  if (verdict.braced_by) view.panels.back().facts.topic = name_of(*verdict.braced_by);
   if (has_ended(context.state.phase)) return;
   sim::add_countdown(view, gauge_kind::next_round,
                      verdict.announced + context.tuning.match.verdict_time - context.state.tick);

@@ -94,9 +94,10 @@ TEST(MazeReport, ComparesScriptsByRoundsAndCellsAndHasNothingOfTheOtherModes) {
   game.runs = 3;
   const std::string page = page_on(game, "");
   EXPECT_EQ(count_in(page, "class=\"cell\""), 4 * 19U);
-  EXPECT_EQ(count_in(page, "</b>3 rounds</th>"), 2U);
-  for (const char* words : {"The player was caught", "None was fired", "Quickest loss",
-                            "--mode funhouse --opponent hunter --cells 19 --bot idle"})
+  EXPECT_EQ(count_in(page, "</b>12 rounds</th>"), 2U);
+  for (const char* words :
+       {"The player was caught after a noise", "Lost, 0 to 4", "None was fired", "Quickest loss",
+        "--mode funhouse --opponent hunter --cells 19 --bot idle"})
     EXPECT_THAT(page, HasSubstr(words));
   for (const char* words : {"Pressure over time", "Escaped", "tapes", "Night</dt>", "--night "})
     EXPECT_THAT(page, Not(HasSubstr(words)));

@@ -72,7 +72,7 @@ TEST(MazeScenarios, EachMistakeIsNamed) {
       {maze + "input.when = 'hears(player)'", "hears takes a player and a sound"},
       {maze + "input.when = 'hears(player, whine, near)'", "unknown grade 'near'"},
       {maze + "input.when = 'hears(player, whine, far, here)'", "one grade and one sill"},
-      {maze + "input.when = 'event(growl)'", "unknown event 'growl'"},
+      {maze + "input.when = 'event(vent_rattle)'", "unknown event 'vent_rattle'"},
   };
   for (const auto& mistake : cases) {
     EXPECT_THAT(error_from([&] { load(mistake.first + "\nexpect.never = 'time < 0'"); }),

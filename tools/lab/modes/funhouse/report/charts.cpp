@@ -139,6 +139,10 @@ std::string misses_in(const MazeRound& round) {
   return misses == 0 ? "" : fmt::format("{} {}", misses, misses == 1 ? "miss" : "misses");
 }
 
+bool is_one_round(const GameStats& stats) {
+  return !maze_stats(stats).duel && maze_stats(stats).rounds.size() == 1;
+}
+
 std::string round_account(const MazeRound& round) {
   std::string account = fmt::format("{} at {}", outcome_of(round, false), clock_time(round.ended));
   if (round.misses() > 0) account += ", after " + misses_in(round);
@@ -167,16 +171,16 @@ FieldList round_charts(std::span<const BatchStats> batches) {
 std::string match_account(const GameStats& stats) {
   const std::string end = clock_time(stats.length());
   if (!has_ended(stats.phase)) return fmt::format("Still playing at {}.", end);
-  if (!maze_stats(stats).duel) return round_account(maze_stats(stats).rounds.back());
-  const auto won = std::ranges::count(maze_stats(stats).rounds, Role::player, &MazeRound::winner);
-  const auto lost = std::ranges::count(maze_stats(stats).rounds, Role::rival, &MazeRound::winner);
+  if (is_one_round(stats)) return round_account(maze_stats(stats).rounds.back());
+  const auto won = std::ranges::count(maze_stats(stats).rounds, RoundResult::won, result_of);
+  const auto lost = std::ranges::count(maze_stats(stats).rounds, RoundResult::lost, result_of);
   if (won == lost) return fmt::format("Drawn, {} all, after {}.", won, end);
   return fmt::format("{}, {} to {}, after {}.", won > lost ? "Won" : "Lost", won, lost, end);
 }
 
 FieldList round_list(const GameStats& stats) {
   FieldList list;
-  const std::size_t count = maze_stats(stats).duel ? maze_stats(stats).rounds.size() : 0;
+  const std::size_t count = is_one_round(stats) ? 0 : maze_stats(stats).rounds.size();
   for (std::size_t index = count - std::min(count, max_rounds_listed); index < count; ++index) {
     const MazeRound& round = maze_stats(stats).rounds[index];
     list.emplace_back(Fields{{"number", std::to_string(index + 1)},

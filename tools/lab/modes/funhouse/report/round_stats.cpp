@@ -38,12 +38,14 @@ void follow_rounds(const funhouse::MazeState& own, Ticks tick, std::vector<MazeR
   for (const funhouse::Party party : funhouse::duellists) note_flash(now, party, round);
   if (!now.verdict) return;
   round.cause = funhouse::name_of(now.verdict->cause);
+  round.heard = now.verdict->braced_by.has_value();
   round.winner = role_of(now.verdict->winner);
 }
 
 std::string outcome_of(const MazeRound& round, bool duel) {
   if (round.cause.empty()) return "Unfinished";
   if (round.cause == verdict_cause::closing_time) return "Closing time came";
+  if (round.heard) return "The player was caught after a noise";
   std::string_view loser = "The player was";
   if (round.winner == Role::player) loser = duel ? "The rival was" : "Grinny was";
   if (round.winner == Role::nobody) loser = "Both were";

@@ -35,6 +35,7 @@ struct MazeRound {
   std::optional<Ticks> first_encounter;  // from its start
   std::string cause;                     // of its verdict; empty if the game timed out first
   Role winner = Role::nobody;
+  bool heard = false;  // Grinny won it by hiding its face
   std::vector<FlashFired> flashes;
 
   Ticks length() const { return ended - began; }

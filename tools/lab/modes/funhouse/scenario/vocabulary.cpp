@@ -41,6 +41,12 @@ void add_match(Glossary& glossary) {
   add_gauges(glossary, {gauge_kind::round, gauge_kind::rings, gauge_kind::open_rings});
   all["winner"] = Word{winner, with_none(words({"player", "player2", "grinny", "draw"}))};
   all["cause"] = Word{cause, with_none(words_in(funhouse::cause_names))};
+  all["grinny.score"] =
+      Number([](const Moment& now) { return reading_of(now.view(), gauge_kind::grinny_score); });
+  all["grinny.braced"] = Flag([](const Moment& now) {
+    const Entity* grinny = find_kind(now.view().entities, entity_kind::grinny);
+    return grinny != nullptr && grinny->pose == pose_kind::hiding_face;
+  });
   all["spare_bulb"] = Flag([](const Moment& now) {
     return find_kind(now.view().entities, entity_kind::bulb) != nullptr;
   });

@@ -32,6 +32,7 @@ constexpr auto phrases = std::to_array<Phrase>({
     {.kind = event_kind::tread, .telling = Telling::routine},
     {.kind = event_kind::wheeze, .telling = Telling::routine},
     {.kind = event_kind::lullaby, .telling = Telling::routine},
+    {.kind = event_kind::giggle, .telling = Telling::routine},
     {.kind = event_kind::door_eased, .telling = Telling::routine},
     {.kind = event_kind::door_shoved, .telling = Telling::routine},
     {.kind = event_kind::door_slapped, .telling = Telling::routine},

@@ -82,6 +82,8 @@ std::string standing_of(const View& view) {
   const std::vector<const Entity*> seats = contestants_in(view);
   if (seats.empty()) return "";
   const std::string first = name_in(view, EntityId(seats[0]->look));
+  if (const Gauge* lost = find_kind(view.gauges, gauge_kind::grinny_score))
+    return fmt::format("{} against Grinny, {}-{}", first, seats[0]->score, lost->value);
   if (seats.size() == 1) return first + " against Grinny";
   return fmt::format("{} against {}, {}-{}", first, name_in(view, EntityId(seats[1]->look)),
                      seats[0]->score, seats[1]->score);
@@ -198,8 +200,9 @@ Readout read_out_maze(const Briefing& briefing, const View& view) {
 
   const Entity* grinny = find_kind(view.entities, entity_kind::grinny);
   if (grinny != nullptr) {
-    readout.grinny.push_back(
-        {"Grinny", {as_words(grinny->state), view.hunted ? Tone::danger : Tone::plain}});
+    Caption doing{as_words(grinny->state), view.hunted ? Tone::danger : Tone::plain};
+    if (!grinny->pose.empty()) append(doing.text, as_words(grinny->pose));
+    readout.grinny.push_back({"Grinny", doing});
   } else {
     readout.grinny.push_back({"Grinny", {sees_all(view) ? "away" : "unseen", Tone::quiet}});
   }

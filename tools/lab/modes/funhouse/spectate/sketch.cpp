@@ -31,6 +31,10 @@ constexpr auto ripples = std::to_array<Ripple>({
     {event_kind::door_slapped, 2.2F, "slap"},
     {event_kind::door_shoved, 4, "bang"},
     {event_kind::lullaby, 4, "hums"},
+    {event_kind::giggle, 4, "giggles"},
+    {event_kind::whisper, 6, "whispers"},
+    {event_kind::growl, 6, "growls"},
+    {event_kind::laugh, 6, "laughs"},
     {event_kind::flash, 6, "flash"},
 });
 

@@ -42,22 +42,32 @@ constexpr Detail<Event> muffling{"muffling", [](const Event& sound, const Entity
                                           static_cast<float>(Loudness::far);
                                  }};
 
-constexpr std::array sounds{Sound{"grinny_sound",
-                                  {event_kind::tread, event_kind::wheeze, event_kind::lullaby},
-                                  true,
-                                  muffling},
-                            Sound{"rival_sound",
-                                  {event_kind::footfall, event_kind::whine, event_kind::panting},
-                                  true,
-                                  muffling},
-                            Sound{"bang",
-                                  {event_kind::door_shoved, event_kind::door_slapped,
-                                   event_kind::lamp_died, event_kind::flash},
-                                  true,
-                                  muffling}};
+constexpr Detail<Event> which_call{"kind", [](const Event& call, const Entity&) {
+                                     if (call.kind == event_kind::growl) return 0.0F;
+                                     return call.kind == event_kind::whisper ? -1.0F : 1.0F;
+                                   }};
+
+constexpr std::array sounds{
+    Sound{"grinny_sound",
+          {event_kind::tread, event_kind::wheeze, event_kind::lullaby},
+          true,
+          muffling},
+    Sound{"giggle", {event_kind::giggle}, true, muffling},
+    Sound{"call", {event_kind::whisper, event_kind::growl, event_kind::laugh}, true, which_call},
+    Sound{"rival_sound",
+          {event_kind::footfall, event_kind::whine, event_kind::panting},
+          true,
+          muffling},
+    Sound{"bang",
+          {event_kind::door_shoved, event_kind::door_slapped, event_kind::lamp_died,
+           event_kind::flash},
+          true,
+          muffling}};
 
 void read_hud(const View& view, const Entity& self, Features& out) {
   out.put_flag("bulb", self.carrying);
+  const Entity* grinny = find_kind(view.entities, entity_kind::grinny);
+  out.put_flag("face_hidden", grinny != nullptr && grinny->pose == pose_kind::hiding_face);
   out.put_flag("verdict", has_verdict(view));
   out.put_flag("move_in", find_kind(view.objectives, objective_kind::move_in) != nullptr);
   out.put("open_rings",
@@ -66,7 +76,7 @@ void read_hud(const View& view, const Entity& self, Features& out) {
     const Gauge* gauge = find_kind(view.gauges, countdown);
     out.put(countdown, gauge != nullptr ? scaled(to_ticks(gauge->value)) : 1);
   }
-  float lead = 0;
+  auto lead = static_cast<float>(-reading_of(view, gauge_kind::grinny_score));
   for (const Entity& entity : view.entities) {
     if (entity.kind == entity_kind::contestant)
       lead += static_cast<float>(entity.score) * (EntityId(entity.look) == self.id ? 1.0F : -1.0F);
