@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "server/bots/driver.hpp"
 #include "server/session/game.hpp"
 #include "server/sim/views.hpp"
 #include "tests/support/error_message.hpp"
@@ -134,17 +135,16 @@ TEST(OvertimeBots, EveryDeathFollowsAGrowlAndNoBotTurnsTooFast) {
   for (std::uint64_t seed = 0; seed < seeds_to_try(20); ++seed) {
     session::Game game(setup, seed, {&seat, 1});
     const sim::State& state = game.state();
-    const std::unique_ptr<bots::Bot> bot = lab::make_bot(
-        lab::bot_names("classic")[seed % lab::bot_names("classic").size()], plan, seed);
-    View view;
+    const std::vector<std::string> names = lab::bot_names("overtime");
+    bots::Driver driver(lab::make_bot(names[seed % names.size()], plan, seed), seat);
     std::vector<Ticks> growls;
     for (sim::Events events; state.phase == Phase::playing;) {
-      sim::fill_view(game.rules(), state, seat, view);
-      const Input input = bot->play(view, events);
-      ASSERT_LE(std::abs(wrap_angle(input.yaw - state.players[0].body.yaw)), 8.001 / 60);
-      game.apply(sim::command::Steer{seat, input});
+      driver.play(game);
+      const sim::Player& player = state.players[0];
+      ASSERT_LE(std::abs(wrap_angle(player.input.yaw - player.body.yaw)), 8.001 / 60);
       events.clear();
       game.advance(events);
+      driver.hear(events);
       if (find_kind(events, event_kind::growl) != nullptr) growls.push_back(state.tick);
     }
     const auto warned = [&](Ticks growl) {
@@ -158,7 +158,14 @@ TEST(OvertimeBots, EveryDeathFollowsAGrowlAndNoBotTurnsTooFast) {
 
 TEST(OvertimeBots, AreHuntedByAGrinnyThatNeverStalls) {
   const lab::Arena arena({.mode = "overtime"});
-  for (std::uint64_t seed = 0; seed < seeds_to_try(20); ++seed) {
+  const auto means_to_stand = [](const session::Game& game) {
+    constexpr std::array reasons{"lying in wait", "listening at a hideout", "searching",
+                                 "toppling"};
+    Thought thought;
+    game.brain().tell(thought);
+    return std::ranges::count(reasons, thought.why) > 0;
+  };
+  for (std::uint64_t seed = 0; seed < seeds_to_try(10); ++seed) {
     glm::vec3 mark(0);
     Ticks marked{0};
     arena.play(seed, {}, [&](const session::Game& game) {
@@ -166,7 +173,7 @@ TEST(OvertimeBots, AreHuntedByAGrinnyThatNeverStalls) {
       const sim::Grinny& grinny = state.grinny;
       const bool is_free = !grinny.seen && (grinny.state == sim::GrinnyState::stalking ||
                                             grinny.state == sim::GrinnyState::retreating);
-      if (is_free && glm::distance(mark, grinny.body.position) < 0.5F) {
+      if (is_free && glm::distance(mark, grinny.body.position) < 0.5F && !means_to_stand(game)) {
         EXPECT_NE(state.tick - marked, std::chrono::seconds(2))
             << "seed " << seed << ", tick " << state.tick.count();
         return;

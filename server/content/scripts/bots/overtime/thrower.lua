@@ -1,5 +1,4 @@
--- Drops balls in Grinny's way, where it finds them whether or not it is fooled, and fetches more
--- while it is in the ducts.
+-- Drops balls where Grinny will soon reach them, and fetches more while it is away.
 
 local avoid = require("tricks.avoid")
 local balls = require("parts.balls")
@@ -7,16 +6,18 @@ local routine = require("parts.routine")
 
 ---@type Aim
 local aim = {
-  near = params.throw_near or 8,
-  far = params.throw_far or 15,
-  fan = params.fan or 0,
-  pause = params.pause or 1.5,
-  lead = params.lead or 1.2,
+  near = params.throw_near or 6,
+  far = params.throw_far or 13,
+  fan = params.fan or 1,
+  pause = params.pause or 2.6,
+  lead = params.lead or 0.3,
 }
 
 return routine(function(senses, grinny)
   if not grinny.hunting then
     return balls.fetch(senses, params.stock or 3, math.huge)
   end
-  return balls.decoy(senses, grinny, aim) or avoid(senses, grinny)
+  return balls.decoy(senses, grinny, aim)
+    or not grinny.near and balls.fetch(senses, 1, 15)
+    or avoid(senses, grinny)
 end)

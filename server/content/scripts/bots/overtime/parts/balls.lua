@@ -15,9 +15,9 @@ local speed, gravity = world.rule("balls.speed"), world.rule("player.gravity")
 local lob, eye_height = 2.5, world.rule("player.eye_height")
 local shortest, longest = world.rule("growl.range") + 0.3, 14 -- of the throws that count
 
-local pits = {} ---@type Hideout[]
+local pits = {} ---@type Place[]
 for _, hideout in ipairs(world.hideouts()) do
-  pits[#pits + 1] = hideout.kind == "ball_pit" and hideout or nil
+  pits[#pits + 1] = hideout.kind == "ball_pit" and geometry.copy(hideout) or nil
 end
 
 local target ---@type Place?
