@@ -6,7 +6,6 @@
 #include "server/ai/brain.hpp"
 #include "server/modes/built_in.hpp"
 #include "server/modes/night_watch/rules/sandbox.hpp"
-#include "server/session/setup.hpp"
 #include "server/sim/state_hash.hpp"
 #include "shared/modes/funhouse/kinds.hpp"
 #include "tests/support/classic_game.hpp"
@@ -74,8 +73,9 @@ TEST(Determinism, OvertimeGivesThePinnedHash) {
     reach.tape = 20
     tapes = {rewind_reach = 9, rewind_time = 2}
     director.peak_time = 3)");
-  const ai::BrainKit kit{session::mesh_for(rules, "the hall"),
-                         session::built_in_scripts(modes::find_mode("overtime"))};
+  const ai::BrainKit kit{
+      ai::NavMesh(rules.level, rules.tuning.grinny.physique, true),
+      {ai::compile_script(modes::built_in_file("overtime.lua"), {}, modes::built_in_file)}};
   std::vector<std::uint64_t> hashes(8);
   bool hid = false;
   bool rewound = false;
