@@ -95,13 +95,24 @@ std::vector<std::string> required_modules(std::string_view text) {
   return names;
 }
 
-bool requires_module(const std::string& path, const std::string& name) {
+// Whether a script requires a module, itself or through its other modules.
+bool requires_module(const std::filesystem::path& script, const std::string& name) {
+  std::vector<std::filesystem::path> paths{script};
   try {
-    const std::optional<TextFile> file = read_module_file(path);
-    return file && std::ranges::count(required_modules(file->text), name) > 0;
+    for (std::size_t done = 0; done < std::min(paths.size(), max_script_files); ++done) {
+      const std::optional<TextFile> file = read_module_file(paths[done]);
+      if (!file) continue;
+      for (const std::string& required : required_modules(file->text)) {
+        if (required == name) return true;
+        const std::optional<std::string> chunk = module_file(required);
+        if (chunk && std::ranges::count(paths, script.parent_path() / *chunk) == 0)
+          paths.push_back(script.parent_path() / *chunk);
+      }
+    }
   } catch (const BadInput&) {
     return false;
   }
+  return false;
 }
 
 void add_modules(CompiledScript& script, const ModuleReader& read_module) {

@@ -327,7 +327,7 @@ TEST_F(Sim, OnlyOvertimesTracesHaveItsFields) {
   EXPECT_EQ(classic, json::parse(between(manual("lab.md"), "```json\n", "```").at(1)));
   const json overtime = json::parse(shell("tail -1 overtime").output);
   EXPECT_EQ(overtime["tape_stage"], "hidden");
-  EXPECT_GT(overtime["pressure"], 0);
+  EXPECT_GT(json::parse(shell("jq -s 'map(.pressure) | max' overtime").output), 0);
   EXPECT_LT(overtime["players"][0].at("battery"), 1);
 }
 

@@ -88,7 +88,7 @@ TEST(Determinism, OvertimeGivesThePinnedHash) {
     });
   }
   EXPECT_TRUE(hid && rewound);
-  EXPECT_EQ(sim::combined_hash(hashes), 0xdc92719d2657a95aU);
+  EXPECT_EQ(sim::combined_hash(hashes), 0xd8040dc7bf53fca4U);
 }
 
 TEST(Determinism, NightWatchGivesThePinnedHash) {
@@ -144,7 +144,7 @@ TEST(Determinism, FunhouseGivesThePinnedHash) {
       hashes.push_back(sim::state_hash(state));
     }
   }
-  EXPECT_EQ(sim::combined_hash(hashes), 0xdcd9c1fd3e050cceU);
+  EXPECT_EQ(sim::combined_hash(hashes), 0xba2679e86e77e577U);
 }
 
 TEST(Determinism, TheHashNoticesEachPartOfTheState) {

@@ -78,8 +78,8 @@ inline constexpr auto maze_sounds = std::to_array<Sound>({
      {event_kind::whisper, body, ear_height}, {"whispering", 3, only_if_graded}},
     {"growled_call", recipe::growl, {shot, effects, -12, 0.6F, 8},
      {event_kind::growl, body, ear_height}, {"growling", 3, only_if_graded}},
-    {"laughed_call", recipe::grinny_laugh, {shot, effects, -12, 0.6F, 8},
-     {event_kind::laugh, body, ear_height}, {"slow laughter", 3, only_if_graded}},
+    {"laughed_call", recipe::mocking_laugh, {shot, effects, -12, 0.6F, 8},
+     {event_kind::laugh, body, ear_height}, {"mocking laughter", 3, only_if_graded}},
 
     {"sighted", recipe::sighted, {stereo_shot, effects, -26, 0.2F},
      {event_kind::sighted, nowhere}, {"your light finds someone", 4}},

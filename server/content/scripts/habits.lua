@@ -3,6 +3,8 @@
 
 ---@alias Trick "hiding"|"decoys"|"circling"|"staring"
 
+---@type Trick[]
+local tricks = { "hiding", "decoys", "circling", "staring" }
 local forgetting = world.rule("learning.forgetting")
 
 -- How much of each trick it takes for Grinny to see through it: in uses, or else in seconds.
@@ -37,7 +39,8 @@ function habits.note(trick, amount)
     return
   end
   local share = amount / enough[trick]
-  for other, level in pairs(known) do
+  for _, other in ipairs(tricks) do
+    local level = known[other]
     known[other] = other == trick and level + share or math.max(level - share * forgetting, 0)
   end
 end

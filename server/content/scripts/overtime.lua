@@ -19,6 +19,12 @@ local reasons = {
   wreckage = "heard the wreckage shift",
 }
 
+local chores = {
+  searching = "opening a hideout",
+  toppling = "pulling down what they circle",
+  forcing = "battering a door",
+}
+
 local ball_heard = -1
 local was_bold = false
 
@@ -133,7 +139,7 @@ local function close_in(senses, lead)
   end
   local is_bold = me.seen and me.top_speed > backing_speed
   leads.laughs, was_bold = leads.laughs or (is_bold and not was_bold), is_bold
-  return place and { walk_to = place, deed = "topple", why = "pulling down what they circle" }
+  return place and { walk_to = place, deed = "topple", why = chores.toppling }
 end
 
 ---@param senses Senses
@@ -164,7 +170,7 @@ function grinny.think(senses)
   take_news(senses)
   if senses.me.state ~= "stalking" then
     leads.pause()
-    return { why = senses.me.state }
+    return { why = chores[senses.me.state] }
   end
   local plan = hunt(senses)
   plan.sound, leads.laughs = leads.laughs and "laugh", false

@@ -143,11 +143,13 @@ TEST_F(ScenarioSuite, TheManualsRecipeForCiGatesOnTheWinRate) {
   // Fewer games keep the test quick.
   std::string recipe = page.substr(start, page.find("```", start) - start);
   recipe.replace(recipe.find("--runs 100"), 10, "--runs 20");
-  ASSERT_EQ(here.run("cp server/content/levels/wee_worlds.toml level.toml; mkdir scenarios\n"
-                     "cp server/content/scripts/overtime.lua grinny.lua\n"
-                     "cp tests/scenarios/overtime/set_tape.toml scenarios")
-                .status,
-            0);
+  ASSERT_EQ(
+      here.run("cp server/content/levels/wee_worlds.toml level.toml; mkdir scenarios\n"
+               "cp server/content/scripts/overtime.lua grinny.lua\n"
+               "for part in counters habits leads; do cp server/content/scripts/$part.lua .; done\n"
+               "cp tests/scenarios/overtime/set_tape.toml scenarios")
+          .status,
+      0);
   const Finished balanced = here.run(recipe);
   EXPECT_EQ(balanced.status, 0) << balanced.output << balanced.errors;
   EXPECT_THAT(here.read("junit.xml"), HasSubstr("<testcase"));

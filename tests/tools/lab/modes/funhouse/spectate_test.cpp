@@ -229,7 +229,7 @@ TEST(LiveMaze, WithOnlyThePlayersViewHidesGrinnyAndShowsWhereItsSoundsCameIn) {
   };
   Footage& footage = seen_to(Ticks(0));
   const Sketch start = sketch_of(footage, Ticks(0));
-  EXPECT_EQ(start.readout.objectives, "Ann against Grinny");
+  EXPECT_EQ(start.readout.objectives, "Ann against Grinny, 0-0");
   EXPECT_EQ(find_kind(start.drawing.pins, entity_kind::grinny), nullptr);
   EXPECT_NE(find_kind(start.drawing.lines, line_kind::unknown_wall), nullptr);
 
