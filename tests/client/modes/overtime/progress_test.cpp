@@ -23,8 +23,8 @@ marker = [
 
 class OvertimeProgress : public testing::Test {
  protected:
-  OvertimeProgress() { setenv("XDG_DATA_HOME", home.path().c_str(), 1); }
-  ~OvertimeProgress() override { unsetenv("XDG_DATA_HOME"); }
+  void SetUp() override { setenv("XDG_DATA_HOME", home.path().c_str(), 1); }
+  void TearDown() override { unsetenv("XDG_DATA_HOME"); }
 
   // Plays until `done`, and returns the progress that is then on the disk.
   ui::Progress play(const client::Launch& launch, const client::SiteChoice& choice,

@@ -80,8 +80,8 @@ TEST_F(OvertimeChoices, AnotherModeRefusesThem) {
 TEST(OvertimeFiles, TheSitesTuningLiesOverTheModesAndTheDifficultysOverThat) {
   const modes::RuleFiles files = modes::built_in_rule_files("overtime", {"building", "hard"});
   EXPECT_EQ(files.level.name, "night_watch.toml");
-  std::vector<std::string> names;
-  for (const TextFile& file : files.tuning) names.push_back(file.name);
+  std::vector<std::string> names(files.tuning.size());
+  std::ranges::transform(files.tuning, names.begin(), &TextFile::name);
   EXPECT_THAT(names, testing::ElementsAre("classic.toml", "hunt.toml", "overtime.toml",
                                           "overtime_building.toml", "overtime_hard.toml"));
 }

@@ -190,7 +190,7 @@ TEST(Pace, BoldnessWearsOffNoFasterWhileGrinnyIsWatchedOut) {
   game.place_grinny(0, 4);
   game.run_until([&] { return game.grinny().state == sim::GrinnyState::retreating; });
   const Ticks before = game.own().stared_at;
-  game.run(10 * game.tuning().pace.boldness_lasts);
+  game.run_for(Ticks(10) * game.tuning().pace.boldness_lasts);
   ASSERT_TRUE(game.grinny().seen);
   EXPECT_EQ(before - game.own().stared_at, Ticks(10));
 }
