@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "server/bots/driver.hpp"
+#include "server/modes/overtime/rules/state.hpp"
 #include "server/session/game.hpp"
 #include "server/sim/views.hpp"
 #include "tests/support/error_message.hpp"
@@ -159,11 +160,10 @@ TEST(OvertimeBots, EveryDeathFollowsAGrowlAndNoBotTurnsTooFast) {
 TEST(OvertimeBots, AreHuntedByAGrinnyThatNeverStalls) {
   const lab::Arena arena({.mode = "overtime"});
   const auto means_to_stand = [](const session::Game& game) {
-    constexpr std::array reasons{"lying in wait", "listening at a hideout", "searching",
-                                 "toppling"};
+    constexpr std::array reasons{"lying in wait", "listening at a hideout"};
     Thought thought;
     game.brain().tell(thought);
-    return std::ranges::count(reasons, thought.why) > 0;
+    return overtime::state_of(game.state()).chore || std::ranges::count(reasons, thought.why) > 0;
   };
   for (std::uint64_t seed = 0; seed < seeds_to_try(10); ++seed) {
     glm::vec3 mark(0);
