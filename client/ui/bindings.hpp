@@ -29,6 +29,9 @@ enum class Action : std::uint8_t {
   flash,  // with no camera, it throws a ball
   shove,  // with no camera, it holds the breath
   creep,
+  talk,
+  chat,
+  pin,
 };
 
 using KeyPair = std::array<platform::Key, 2>;
@@ -40,7 +43,7 @@ struct ActionEntry {
   KeyPair usual_keys;
 };
 
-inline constexpr std::array<ActionEntry, 18> actions{{
+inline constexpr std::array<ActionEntry, 21> actions{{
     {Action::forward, "forward", "FORWARD", {platform::Key::w, platform::Key::up}},
     {Action::back, "back", "BACK", {platform::Key::s, platform::Key::down}},
     {Action::left, "left", "STEP LEFT", {platform::Key::a, platform::Key::left}},
@@ -65,6 +68,9 @@ inline constexpr std::array<ActionEntry, 18> actions{{
      {platform::Key::mouse_left, platform::Key::pad_rt}},
     {Action::shove, "shove", "SHOVE / HOLD BREATH", {platform::Key::space, platform::Key::pad_b}},
     {Action::creep, "creep", "CREEP", {platform::Key::left_shift, platform::Key::pad_lt}},
+    {Action::talk, "talk", "TALK", {platform::Key::v, platform::Key::pad_down}},
+    {Action::chat, "chat", "CHAT", {platform::Key::t}},
+    {Action::pin, "pin", "POINT", {platform::Key::q, platform::Key::pad_up}},
 }};
 
 // False for the keys that must always lead to the menu and work in it.

@@ -20,6 +20,7 @@ struct Writer {
   void operator()(const sim::command::Join& join) const { about(join.seat).set_join(true); }
   void operator()(const sim::command::Leave& leave) const { about(leave.seat).set_leave(true); }
   void operator()(const sim::command::Wait& wait) const { about(wait.seat).set_wait(true); }
+  void operator()(const sim::command::Talk& talk) const { about(talk.seat).set_talk(true); }
   void operator()(const sim::command::Pause& pause) const { out.set_pause(pause.paused); }
 
   void operator()(const sim::command::Steer& steer) const {
@@ -119,6 +120,8 @@ sim::Command decode_command(const pb::Command& recorded) {
       return sim::command::Steer{seat, net::from_proto(recorded.steer())};
     case pb::Command::kWait:
       return sim::command::Wait{seat};
+    case pb::Command::kTalk:
+      return sim::command::Talk{seat};
     case pb::Command::kPause:
       return sim::command::Pause{recorded.pause()};
     case pb::Command::kDrive:

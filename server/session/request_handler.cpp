@@ -106,7 +106,10 @@ void RequestHandler::greet(const pb::ClientMessage& request) {
   };
   abilities_ = {.predicts = says(net::capability::predicts),
                 .resumes = says(net::capability::resumes),
-                .stops = says(net::capability::stops)};
+                .stops = says(net::capability::stops),
+                .voice = says(net::capability::voice),
+                .chat = says(net::capability::chat),
+                .follows = says(net::capability::follows)};
   pb::ServerMessage answer;
   answer.set_id(request.id());
   registry_.describe(*answer.mutable_welcome(), is_guest_);
@@ -169,6 +172,9 @@ bool RequestHandler::serve(const pb::ClientMessage& request, Instant now) {
       break;
     case pb::ClientMessage::kHello:
       throw ops::Refused(pb::Refusal::WRONG_STATE, "You have already said hello.");
+    case pb::ClientMessage::kSpeech:
+    case pb::ClientMessage::kChat:
+    case pb::ClientMessage::kPin:
     case pb::ClientMessage::kLaneReport:
     case pb::ClientMessage::REQUEST_NOT_SET:
       throw ops::Refused(pb::Refusal::UNKNOWN_REQUEST, "This server does not know that request.");

@@ -17,6 +17,9 @@ struct Abilities {
   bool predicts = false;  // the server waits for a late input; otherwise the last input holds
   bool resumes = false;   // it will come back for its seat after a drop
   bool stops = false;     // it wants a result and its replay if the server stops
+  bool voice = false;     // it wants other players' speech
+  bool chat = false;      // it wants chat and pins
+  bool follows = false;   // it takes another briefing when the host changes the game
 };
 
 // What the session keeps for a player who has asked for human limits.

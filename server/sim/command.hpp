@@ -32,6 +32,9 @@ struct Choices {
   bool operator==(const Choices&) const = default;
 };
 
+// How long one Talk lasts.
+inline constexpr Ticks talk_time{12};
+
 namespace command {
 
 struct Join {
@@ -50,6 +53,11 @@ struct Steer {
 
 // The substitute for a late input: the body holds still until the next Steer.
 struct Wait {
+  Seat seat;
+};
+
+// The player is speaking, which makes a noise for a moment in a mode where Grinny hears voices.
+struct Talk {
   Seat seat;
 };
 
@@ -106,6 +114,6 @@ struct Act {
 using Command =
     std::variant<command::Join, command::Leave, command::Steer, command::Wait, command::Pause,
                  command::Drive, command::PlacePlayer, command::PlaceGrinny, command::GrantTapes,
-                 command::Preset, command::Begin, command::Act>;
+                 command::Preset, command::Begin, command::Act, command::Talk>;
 
 }  // namespace nightshift::sim

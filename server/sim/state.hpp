@@ -56,6 +56,7 @@ struct Player {
   Flashlight flashlight;
   bool house = false;   // the player is the house bot, not a client
   bool hidden = false;  // in a hideout: still, dark, unseen and out of Grinny's reach
+  Ticks talks_until{0};
 };
 
 template <typename Part>

@@ -46,6 +46,11 @@ struct Applier {
     player.waiting = player.fate == Fate::alive;
   }
 
+  void operator()(const command::Talk& talk) const {
+    Player& player = player_at(talk.seat);
+    if (player.fate == Fate::alive) player.talks_until = state.tick + talk_time;
+  }
+
   void operator()(const command::Pause& pause) const {
     state.paused = pause.paused && can_pause(state);
   }

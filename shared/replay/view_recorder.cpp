@@ -72,6 +72,8 @@ void ViewRecorder::hold(const pb::Snapshot& snapshot) {
     entity.clear_name();
     entity.clear_host();
     entity.clear_away();
+    entity.clear_ready();
+    entity.clear_bot();
   }
 }
 

@@ -38,6 +38,7 @@ inline constexpr std::string_view ball = "ball";  // a thrown one has landed
 inline constexpr std::string_view breath = "breath";
 inline constexpr std::string_view door = "door";
 inline constexpr std::string_view wreckage = "wreckage";
+inline constexpr std::string_view voice = "voice";
 }  // namespace noise_kind
 
 // Something that made itself known at a place and a time: a noise, or an event.

@@ -45,10 +45,12 @@ struct Entity {
   std::optional<float> battery;  // a player's, from 0 to 1, in a mode where it drains
   bool carrying = false;         // a player holds a tape
   float progress = 0;            // how far a tape player has rewound its tape, from 0 to 1
-  // The session, not the rules, sets a player's `name` and `away`.
+  // The session, not the rules, sets these for a player.
   std::string name;
   bool host = false;
   bool away = false;  // the connection has dropped, and the seat is being kept
+  bool ready = false;
+  bool bot = false;  // the server plays the seat
 
   std::uint32_t look = 0;    // its appearance: which member of the cast it is, or a packed Face
   std::uint32_t traces = 0;  // packed Traces, while ultraviolet light shows them

@@ -31,6 +31,9 @@ inline constexpr std::string_view predicts = "predicts";
 inline constexpr std::string_view deltas = "deltas";
 inline constexpr std::string_view resumes = "resumes";
 inline constexpr std::string_view stops = "stops";
+inline constexpr std::string_view voice = "voice";
+inline constexpr std::string_view chat = "chat";
+inline constexpr std::string_view follows = "follows";
 }  // namespace capability
 
 void append_frame(const google::protobuf::MessageLite& message, std::string& out);

@@ -87,6 +87,8 @@ void to_proto(const Entity& entity, pb::Entity& out) {
   if (!entity.name.empty()) out.set_name(entity.name);
   out.set_host(entity.host);
   out.set_away(entity.away);
+  out.set_ready(entity.ready);
+  out.set_bot(entity.bot);
   out.set_look(entity.look);
   out.set_traces(entity.traces);
   out.set_ultraviolet(entity.ultraviolet);
@@ -115,6 +117,8 @@ Entity from_proto(const pb::Entity& entity) {
           .name = checked(entity.name()),
           .host = entity.host(),
           .away = entity.away(),
+          .ready = entity.ready(),
+          .bot = entity.bot(),
           .look = entity.look(),
           .traces = entity.traces(),
           .ultraviolet = entity.ultraviolet(),
