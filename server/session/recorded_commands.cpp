@@ -17,7 +17,10 @@ struct Writer {
     return out;
   }
 
-  void operator()(const sim::command::Join& join) const { about(join.seat).set_join(true); }
+  void operator()(const sim::command::Join& join) const {
+    about(join.seat).set_join(true);
+    out.set_bot(join.bot);
+  }
   void operator()(const sim::command::Leave& leave) const { about(leave.seat).set_leave(true); }
   void operator()(const sim::command::Wait& wait) const { about(wait.seat).set_wait(true); }
   void operator()(const sim::command::Talk& talk) const { about(talk.seat).set_talk(true); }
@@ -113,7 +116,7 @@ sim::Command decode_command(const pb::Command& recorded) {
   const sim::Seat seat = sim::all_seats[recorded.seat()];
   switch (recorded.kind_case()) {
     case pb::Command::kJoin:
-      return sim::command::Join{seat};
+      return sim::command::Join{seat, recorded.bot()};
     case pb::Command::kLeave:
       return sim::command::Leave{seat};
     case pb::Command::kSteer:

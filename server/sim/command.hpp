@@ -39,6 +39,7 @@ namespace command {
 
 struct Join {
   Seat seat;
+  bool bot = false;  // the server plays the seat
 };
 
 struct Leave {
@@ -61,7 +62,7 @@ struct Talk {
   Seat seat;
 };
 
-// Granted only in a solo game.
+// Granted only in a game with one person in it.
 struct Pause {
   bool paused;
 };

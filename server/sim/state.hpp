@@ -54,7 +54,7 @@ struct Player {
   Input input;
   bool waiting = false;  // for a late input; the body holds still until it comes
   Flashlight flashlight;
-  bool house = false;   // the player is the house bot, not a client
+  bool bot = false;     // the server plays this seat
   bool hidden = false;  // in a hideout: still, dark, unseen and out of Grinny's reach
   Ticks talks_until{0};
 };

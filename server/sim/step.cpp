@@ -27,7 +27,8 @@ struct Applier {
               .since = state.tick,
               .body = {.position = spawn.at, .yaw = wrap_angle(spawn.yaw)},
               .input = {.yaw = wrap_angle(spawn.yaw)},
-              .flashlight = {.on = !too_late, .shining = !too_late}};
+              .flashlight = {.on = !too_late, .shining = !too_late},
+              .bot = join.bot};
     schedule_flicker(rules.tuning.flicker, player.flashlight, state.random, state.tick);
     state.paused = false;
   }
@@ -139,7 +140,7 @@ std::optional<glm::vec3> standing_room(const Rules& rules, const Physique& physi
 
 bool can_pause(const State& state) {
   const auto is_client = [](const Player& player) {
-    return player.fate != Fate::vacant && !player.house;
+    return player.fate != Fate::vacant && !player.bot;
   };
   return std::ranges::count_if(state.players, is_client) == 1 && !has_ended(state.phase);
 }

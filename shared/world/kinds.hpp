@@ -47,6 +47,7 @@ inline constexpr std::string_view start = "start";  // from the lobby
 inline constexpr std::string_view pause = "pause";
 inline constexpr std::string_view resume = "resume";
 inline constexpr std::string_view retry = "retry";
+inline constexpr std::string_view give_up = "give_up";  // while only bots are left to play
 }  // namespace interaction_kind
 
 namespace event_kind {

@@ -102,7 +102,7 @@ void choose(const Context& context, const sim::Choices& choices) {
   if (!is_house_bot(choices.opponent)) return;
   mode_state.opponent = Opponent::duellist;
   mode_state.house_bot = choices.opponent;
-  context.player(Party::second) = {.fate = sim::Fate::alive, .house = true};
+  context.player(Party::second) = {.fate = sim::Fate::alive, .bot = true};
 }
 
 void keep_match(const Context& context) {

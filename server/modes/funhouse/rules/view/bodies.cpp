@@ -31,7 +31,7 @@ Entity& show_body(const ConstContext& context, Party party, bool privy, View& vi
   player.teleports = context.mode_state.rounds;
   player.carrying = context.seeker(party).bulb;
   if (privy) player.threat = threat_to(context, party);
-  if (context.player(party).house) player.name = context.mode_state.house_bot;
+  if (context.player(party).bot) player.name = context.mode_state.house_bot;
   return player;
 }
 
