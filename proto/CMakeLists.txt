@@ -1,4 +1,4 @@
-set(schemas world protocol replay)
+set(schemas world protocol replay discovery)
 list(TRANSFORM schemas APPEND .proto OUTPUT_VARIABLE inputs)
 list(TRANSFORM schemas APPEND .pb.cc OUTPUT_VARIABLE sources)
 list(TRANSFORM schemas APPEND .pb.h OUTPUT_VARIABLE headers)

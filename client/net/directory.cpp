@@ -19,6 +19,8 @@ ListedGame listed(const pb::Sessions::Session& session) {
   return {
       .session = plain_text(session.name(), max_word_bytes),
       .mode = plain_text(session.mode(), max_word_bytes),
+      .site = plain_text(session.site(), max_word_bytes),
+      .difficulty = plain_text(session.difficulty(), max_word_bytes),
       .host = plain_text(session.host(), max_word_bytes),
       .players = session.players(),
       .seats = session.seats(),

@@ -24,6 +24,8 @@ struct SpectatorLimits {
 struct ListedGame {
   std::string session;
   std::string mode;
+  std::string site;
+  std::string difficulty;
   std::string host;
   std::uint32_t players = 0;
   std::uint32_t seats = 0;
@@ -41,6 +43,19 @@ struct Listing {
   Status status = Status::asking;
   std::vector<ListedGame> games;
   std::string problem;  // a sentence, once it has failed
+};
+
+// A server that has been found on the local network.
+struct NearbyServer {
+  std::string address;     // HOST:PORT
+  bool dedicated = false;  // anyone may start a game there
+  std::uint32_t game_count = 0;
+  std::vector<ListedGame> games;  // only the first few
+};
+
+struct NearbyListing {
+  std::vector<NearbyServer> servers;  // in the order in which they were found
+  bool offline = false;               // this machine is on no network that can be searched
 };
 
 inline constexpr std::size_t max_profile_bytes = 32;

@@ -52,6 +52,8 @@ struct Context {
   const client::Listing* listing = nullptr;   // the games of the server last listed
   const client::SaveListing* save = nullptr;  // the save of the profile last looked up
   double seconds_left = 0;                    // while resuming
+  // Set while the local network is being searched.
+  const client::NearbyListing* nearby = nullptr;
   // These describe a live game.
   std::string mode;
   std::string join_address;    // by which others can reach it, if they can
@@ -87,6 +89,7 @@ struct Requests {
   std::optional<client::SiteChoice> site;    // set to play at a site
   std::optional<SaveQuery> look_up;
   std::optional<std::string> list;  // the address of the server to list; empty for none
+  bool search_nearby = false;       // the search lasts only while each frame asks for it
   bool paste = false;               // the clipboard is wanted
   Interaction interaction;          // to send to the server, unless its kind is empty
   std::optional<Ticks> seek;

@@ -156,6 +156,8 @@ void Session::describe(pb::Sessions::Session& entry) const {
       Spectators::DelayedFrame{state().tick, state().phase});
   entry.set_name(name_);
   entry.set_mode(options_.setup->files.mode);
+  entry.set_site(options_.setup->files.variant.site);
+  entry.set_difficulty(options_.setup->files.variant.difficulty);
   entry.set_lockstep(options_.lockstep);
   entry.set_players(static_cast<std::uint32_t>(roster().seats().size()));
   entry.set_grinny(roster().has_grinny());
