@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "client/net/chatter.hpp"
 #include "shared/world/view.hpp"
 
 namespace nightshift::client {
@@ -29,6 +30,7 @@ struct FrameState {
   // Time is not continuous with the previous frame: this is the first, or follows a retry or a
   // seek.
   bool cut = true;
+  Chatter chatter;  // empty but for a player of a live game
 };
 
 }  // namespace nightshift::client

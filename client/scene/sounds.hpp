@@ -33,6 +33,8 @@ Recipe scream, scream_of_feedback, scream_of_laughter, scream_of_the_animal, scr
 Recipe hiss, tracking, snow, test_tone, still_frame, glitch, tape_collected, machine_wakes,
     machine_call, tape_taken, tape_loaded, rewind, tape_rewound, tape_start, tape_stop, menu_move,
     menu_choose, menu_back;
+// chatter.cpp
+Recipe chat_line, pin_chirp;
 // air.cpp
 Recipe office_tone, cellar_tone, loft_tone, rain, mains, computer, generator, dead_generator,
     power_failed, power_restored;
@@ -142,6 +144,9 @@ inline constexpr auto shared_sounds = std::to_array<Sound>({
     {"menu_move", recipe::menu_move, {shot, effects, -33, 0, 2, 1, false}},
     {"menu_choose", recipe::menu_choose, {shot, effects, -27, 0, 2, 1, false}},
     {"menu_back", recipe::menu_back, {shot, effects, -28, 0, 2, 1, false}},
+    {"chat_line", recipe::chat_line, {shot, effects, -31, 0, 2, 1, false}},
+    {"pin", recipe::pin_chirp, {shot, effects, -20, 0.1F},
+     {}, {"a friend points", 0}, unvaried, 0.4F},
 
     // Only a building of several rooms needs these, so they are made last.
     {"office_tone", recipe::office_tone, {stereo_loop, ambience, -41}},

@@ -92,6 +92,8 @@ struct Requests {
   bool search_nearby = false;       // the search lasts only while each frame asks for it
   bool paste = false;               // the clipboard is wanted
   Interaction interaction;          // to send to the server, unless its kind is empty
+  std::string chat;                 // likewise
+  bool pin = false;                 // the player points at what they are looking at
   std::optional<Ticks> seek;
   std::optional<audio::MenuSound> sound;
   std::string item;  // the footage or the replay that the command is about

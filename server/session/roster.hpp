@@ -44,6 +44,8 @@ struct Member {
   bool played = false;    // took part in the current game, and did not arrive only after its end
   bool may_download = false;         // may download the replay of the last game that ended
   std::unique_ptr<Limited> limited;  // null unless the join asked for human limits
+  ops::Rate chat_rate;
+  ops::Rate pin_rate;
 
   bots::HumanLimits* limits() const {
     return limited && limited->limits ? &*limited->limits : nullptr;

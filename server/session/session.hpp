@@ -66,6 +66,9 @@ class Session {
   void step(const Peer& peer, const pb::Step& step, std::uint32_t request, Instant now);
   void interact(const Peer& peer, const pb::Interaction& interaction, std::uint32_t request,
                 Instant now);
+  // These two are in chat.cpp.
+  void chat(const Peer& peer, const pb::Chat& typed, Instant now);
+  void pin(const Peer& peer, Instant now);
   std::shared_ptr<Archive::Recording> finished_recording(const Peer& peer);
   // What a player could download if they left now; null if nothing.
   std::shared_ptr<Archive::Recording> parting_recording(const Peer& peer);

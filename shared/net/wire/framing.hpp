@@ -25,6 +25,7 @@ inline constexpr std::size_t max_server_frame = std::size_t{4} << 20U;
 inline constexpr std::size_t max_session_name_bytes = 32;
 inline constexpr std::size_t max_player_name_bytes = 24;
 inline constexpr std::size_t max_password_bytes = 64;
+inline constexpr std::size_t max_chat_bytes = 160;
 
 namespace capability {
 inline constexpr std::string_view predicts = "predicts";
