@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "server/ops/refused.hpp"
+#include "shared/world/speech.hpp"
 #include "shared/world/view.hpp"
 
 namespace nightshift::ops {
@@ -55,6 +56,10 @@ void ClientUsage::take_message(std::size_t bytes, Instant now) {
 
 void ClientUsage::take_request(const pb::ClientMessage& request, Instant now) {
   if (is_costly(request)) take_costly(now);
+}
+
+bool ClientUsage::admit_speech(Instant now) {
+  return speech_.spend(1, max_speech_packets_per_second, now);
 }
 
 Lease ClientUsage::take_session() {

@@ -37,6 +37,8 @@ class ClientUsage {
   // take_message() counts a frame or a datagram. The request inside is then counted separately.
   void take_message(std::size_t bytes, Instant now);
   void take_request(const pb::ClientMessage& request, Instant now);
+  // Returns false if the packet is beyond the rate for speech, and must be dropped.
+  bool admit_speech(Instant now);
   // The session keeps the lease, since a session may outlast the connection that opened it.
   Lease take_session();
 
@@ -59,6 +61,7 @@ class ClientUsage {
   Lease place_of_origin_;
   Rate messages_;
   Rate bytes_;
+  Rate speech_;
   bool stirred_ = false;  // there has been traffic since the last call to idle()
   Instant quiet_since_;
 };

@@ -23,6 +23,8 @@ class Peer {
   virtual void send(std::string_view frame) = 0;
   // The frame replaces the previous replaceable frame, if that has not been sent yet.
   virtual void send_replaceable(std::string_view frame) = 0;
+  // Sends a frame of speech at once, or never: it may be lost, and is dropped for a slow reader.
+  virtual void send_speech(std::string_view frame) { send(frame); }
   // Frames are held until flush(), so that all the frames of one tick go in one write.
   virtual void flush() = 0;
 

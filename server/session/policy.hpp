@@ -28,6 +28,7 @@ struct Policy {
   bool tuning = true;
   bool grinny = true;  // a client may take Grinny's seat
   bool replays = true;
+  bool voice = true;
   bool sandbox = false;  // every game that can have the sandbox has it
   bool candid = false;   // a running campaign's results and replays keep no secrets
   std::chrono::milliseconds lockstep_patience{10'000};

@@ -93,7 +93,8 @@ SessionOptions options_for(const pb::Join& join, const Policy& policy,
                          .gather = join.gather(),
                          .spectating = spectating_for(join.spectating(), policy),
                          .sandbox = policy.sandbox,
-                         .candid = policy.candid};
+                         .candid = policy.candid,
+                         .voice_allowed = policy.voice};
   const modes::Mode& mode = options.setup->mode();
   options.seats = mode.rules.seats;
   if (mode.matches != nullptr) settle_match(*mode.matches, join, policy, options);

@@ -40,6 +40,8 @@ struct SessionOptions {
   std::size_t seats = sim::max_players;
   bool sandbox = false;
   bool candid = false;
+  bool voice_allowed = true;  // by the operator
+  bool voice = true;          // the host's switch
   std::shared_ptr<ops::ServerStats> stats = std::make_shared<ops::ServerStats>();
   std::shared_ptr<ViewBuffers> buffers = std::make_shared<ViewBuffers>();
 

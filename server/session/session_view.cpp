@@ -1,8 +1,10 @@
 #include "server/session/session_view.hpp"
 
 #include "server/session/muffling.hpp"
+#include "server/sim/gauges.hpp"
 #include "server/sim/views.hpp"
 #include "shared/world/shifts.hpp"
+#include "shared/world/speech.hpp"
 
 namespace nightshift::session {
 namespace {
@@ -81,6 +83,7 @@ void SessionView::pool_players_views(View& view, View& scratch) const {
 void SessionView::add_standing(View& view) const {
   view.take = take;
   roster.label(view);
+  if (!options.voice) sim::add_gauge(view, gauge_kind::voice_off, 1);
   if (gathering) {
     view.screen = screen_kind::lobby;
   } else if (!over && roster.has_players() && roster.deserted()) {

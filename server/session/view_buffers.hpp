@@ -12,6 +12,9 @@ struct ViewBuffers {
   View view;
   View scratch;
   pb::ServerMessage snapshot;
+  // Speech with and without a place. One message for both would keep freeing the place.
+  pb::ServerMessage placed_speech;
+  pb::ServerMessage placeless_speech;
   std::string frame;
 };
 

@@ -69,6 +69,10 @@ struct ModeRules {
   void (*adapt_level)(Level&) = nullptr;
   // The doors that Grinny must find a way round.
   DoorSet (*barred_doors)(const Rules&, const State&) = nullptr;
+  // Replaces plain earshot, in a mode that hides the players from one another. Where one living
+  // player's voice seems to another to come from; none if it does not reach.
+  std::optional<glm::vec3> (*carry_voice)(const Rules&, const State&, Seat speaker,
+                                          Seat listener) = nullptr;
 };
 
 // Thrown if a level's markers make it unplayable.

@@ -54,9 +54,9 @@ struct Player {
   Input input;
   bool waiting = false;  // for a late input; the body holds still until it comes
   Flashlight flashlight;
-  bool bot = false;     // the server plays this seat
-  bool hidden = false;  // in a hideout: still, dark, unseen and out of Grinny's reach
-  Ticks talks_until{0};
+  bool bot = false;      // the server plays this seat
+  bool hidden = false;   // in a hideout: still, dark, unseen and out of Grinny's reach
+  Ticks talks_until{0};  // the last tick on which the player's voice makes a noise
 };
 
 template <typename Part>
@@ -116,7 +116,17 @@ struct Battery {
   Ticks rests_until{0};  // the battery recharges after this, while the switch is off
 };
 
-enum class Sound : std::uint8_t { none, steps, beam, ball_pit, rewind, breath, door, wreckage };
+enum class Sound : std::uint8_t {
+  none,
+  steps,
+  beam,
+  ball_pit,
+  rewind,
+  breath,
+  door,
+  wreckage,
+  voice
+};
 
 // The last that Grinny heard of one player.
 struct Overheard {

@@ -91,6 +91,7 @@ inline constexpr std::string_view ball_pit = "ball_pit";
 inline constexpr std::string_view rewind = "rewind";
 inline constexpr std::string_view door = "door";
 inline constexpr std::string_view wreckage = "wreckage";
+inline constexpr std::string_view voice = "voice";
 inline constexpr std::string_view thrown_balls = "thrown_balls";
 inline constexpr std::string_view circling = "circling";
 inline constexpr std::string_view staring = "staring";

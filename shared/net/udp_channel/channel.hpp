@@ -17,6 +17,8 @@ class Outlet {
   // replaceable frame, if that has not been sent yet.
   virtual void write_frame(std::string_view frame, bool replaceable) = 0;
   virtual void write_datagram(std::string_view datagram) = 0;
+  // Whether a frame written now would wait behind others.
+  virtual bool is_backed_up() { return false; }
 };
 
 // The low seven bits of a payload's first byte count the ordinary frames that the sender has sent
