@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -44,6 +45,8 @@ struct Chatter {
   void add(const pb::Pin& pin);
   // Shows why the server refused a line or a pin. It replaces the last refusal.
   void add_refusal(std::string_view reason);
+  // Drops the lines and pins of muted players.
+  void hide(const std::function<bool(EntityId)>& is_muted);
 
   bool carried = false;         // the server has chat and pins
   std::vector<ChatLine> lines;  // oldest first
