@@ -104,6 +104,9 @@ struct Tape {
   std::string bytes;      // empty if there is none
   bool own_view = false;  // recorded by the client, so it has only what this player was shown
   std::string problem;    // why the server's tape is missing, if an error was the cause
+  std::string mode;       // of its game, which the host may have changed since
+  std::string site;
+  std::string difficulty;
 };
 
 // The opponent and the maze size for a match. The server chooses any that is left empty.

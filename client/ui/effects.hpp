@@ -18,6 +18,8 @@ enum class Command : std::uint8_t {
   book_campaign,  // the same, but a save or a new game must be chosen first
   copy_address,
   open_options,
+  open_players,
+  close_players,
   resume,
   watch_tape,
   eject_tape,

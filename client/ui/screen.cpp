@@ -59,12 +59,12 @@ EndingOffers offers_at_ending(const Context& context) {
 }  // namespace
 
 std::string window_title(Screen screen, std::string_view sheet) {
-  constexpr std::array<std::string_view, 26> names{
-      "warning",  "",     "options",     "connecting", "waiting",       "no signal",
-      "on shift", "menu", "signal lost", "escaped",    "watching",      "together",
-      "host",     "join", "password",    "lobby",      "reconnecting",  "",
-      "",         "",     "verdict",     "shift over", "are you sure?", "tapes",
-      "footage",  "sites"};
+  constexpr std::array<std::string_view, 27> names{
+      "warning",  "",      "options",     "connecting", "waiting",       "no signal",
+      "on shift", "menu",  "signal lost", "escaped",    "watching",      "together",
+      "host",     "join",  "password",    "lobby",      "reconnecting",  "",
+      "",         "",      "verdict",     "shift over", "are you sure?", "tapes",
+      "footage",  "sites", "players"};
   std::string name(names[static_cast<std::size_t>(screen)]);
   if (screen == Screen::sheet) name = plain_text(sheet, 32);
   if (screen == Screen::campaign || screen == Screen::match) {

@@ -36,6 +36,7 @@ enum class Screen : std::uint8_t {
   shelf,
   footage,
   sites,
+  players,  // opened from the pause menu
 };
 
 // Names the screen, for task bars and screen readers. A sheet goes by the server's name for it.

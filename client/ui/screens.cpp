@@ -211,7 +211,7 @@ Page footage_page(const Style& style) {
   return page;
 }
 
-Page pause_page(const Style& style, Interrupted what, bool with_address) {
+Page pause_page(const Style& style, Interrupted what, bool with_address, bool with_players) {
   const bool running = what == Interrupted::running_game;
   Page page{.on_back = order(Command::resume)};
   add_veil(page.backdrop, style, style.high_contrast ? 0.85F : 0.6F);
@@ -224,6 +224,7 @@ Page pause_page(const Style& style, Interrupted what, bool with_address) {
                                                  : Link{"MAIN MENU", order(Command::leave)};
   std::vector<Link> others{way_out, {"QUIT", order(Command::quit)}};
   if (with_address) others.insert(others.begin(), {"COPY ADDRESS", order(Command::copy_address)});
+  if (with_players) others.insert(others.begin(), {"PLAYERS", order(Command::open_players)});
   add_links(page, style, others, 342);
   return page;
 }

@@ -23,8 +23,9 @@ Page problem_page(const Style& style, std::string_view problem,
 Page footage_page(const Style& style);
 
 enum class Interrupted : std::uint8_t { paused_game, running_game, ended_game, tape };
-// A game that others can join has an address to copy.
-Page pause_page(const Style& style, Interrupted what, bool with_address = false);
+// A game that others can join has an address to copy, and a game with others has a page of them.
+Page pause_page(const Style& style, Interrupted what, bool with_address = false,
+                bool with_players = false);
 
 struct EndingOffers {
   bool retry = false;
@@ -34,6 +35,8 @@ struct EndingOffers {
   bool photograph = false;  // it shows one
   std::optional<Interaction> next_shift;
   std::string record;  // a line that compares the game with the player's best
+  bool lobby = false;
+  bool time_cards = false;  // the page leaves room for them
 };
 // `retry` is what the main button says. The others share a row under it.
 void add_ending_buttons(Page& page, const Style& style, const EndingOffers& offers,

@@ -31,6 +31,8 @@ struct MatchRules {
   Ticks (*flash_rewind)(const sim::Tuning&);
   // The bot that the server itself plays in the second seat of this game; or null.
   std::unique_ptr<bots::Bot> (*house_bot)(const sim::State&, std::uint64_t seed);
+  std::string_view human_opponent;       // the name that asks for another player
+  std::span<const std::uint32_t> sizes;  // in cells
 };
 
 // A place where a mode can be played. Its files are built in.
@@ -43,6 +45,12 @@ struct Site {
 struct Difficulty {
   std::string_view name;
   std::string_view tuning_file;  // laid over the site's; it may be empty
+};
+
+// A kind of event that is counted for its player, and listed on their time card at the ending.
+struct Tallied {
+  std::string_view event;
+  std::string_view label;
 };
 
 struct Mode {
@@ -65,7 +73,8 @@ struct Mode {
   const bots::Noticing* noticing = &bots::usual_noticing;  // for a player with human limits
   const CampaignRules* campaign = nullptr;
   const MatchRules* matches = nullptr;
-  std::uint32_t shifts = 1;  // how many there are for Choices::shift to choose from
+  std::uint32_t shifts = 1;          // how many there are for Choices::shift to choose from
+  std::span<const Tallied> tallies;  // with none, an ending has no time cards
 
   // Whether a game with these choices starts with a Begin command.
   bool needs_begin(const sim::Choices& choices) const {

@@ -22,6 +22,7 @@ namespace {
 constexpr std::array<std::string_view, 2> tuning_files{"classic.toml", "shifts.toml"};
 constexpr std::array<std::string_view, 1> script_files{"classic.lua"};
 constexpr auto marker_kinds = std::to_array<std::string_view>({"exit", "tape", "haunt"});
+constexpr std::array tallies{modes::Tallied{event_kind::tape_collected, "Tapes found"}};
 
 void find_places(const Level& level, const sim::Tuning& /*tuning*/, sim::Places& places) {
   places.exit = sim::markers(level, "exit", 1, 1).front().at;
@@ -141,6 +142,7 @@ constexpr modes::Mode mode{.rules = {.name = "classic",
                            .script_files = script_files,
                            .marker_kinds = marker_kinds,
                            .read_tuning = read_shift_tuning,
-                           .shifts = classic_shifts};
+                           .shifts = classic_shifts,
+                           .tallies = tallies};
 
 }  // namespace nightshift::classic

@@ -29,6 +29,8 @@ constexpr modes::MatchRules match_rules{
     .settle = settle,
     .flash_rewind =
         [](const sim::Tuning& tuning) { return tuning.part<MazeTuning>().camera.rewind; },
-    .house_bot = house_bot};
+    .house_bot = house_bot,
+    .human_opponent = opponent_kind::player,
+    .sizes = maze_sizes};
 
 }  // namespace nightshift::funhouse

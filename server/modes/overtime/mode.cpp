@@ -200,6 +200,10 @@ constexpr std::array sites{modes::Site{"hall"},
 constexpr std::array difficulties{modes::Difficulty{"normal"},
                                   modes::Difficulty{"easy", "overtime_easy.toml"},
                                   modes::Difficulty{"hard", "overtime_hard.toml"}};
+constexpr std::array tallies{modes::Tallied{event_kind::tape_taken, "Tapes found"},
+                             modes::Tallied{event_kind::tape_rewound, "Rewound"},
+                             modes::Tallied{event_kind::hideout_entered, "Times hidden"},
+                             modes::Tallied{event_kind::ball_thrown, "Balls thrown"}};
 
 }  // namespace
 
@@ -223,6 +227,7 @@ constexpr modes::Mode mode{.rules = {.name = "overtime",
                            .has_lesson = true,
                            .marker_kinds = marker_kinds,
                            .read_tuning = read_tuning,
-                           .noticing = &noticing};
+                           .noticing = &noticing,
+                           .tallies = tallies};
 
 }  // namespace nightshift::overtime
