@@ -2,7 +2,7 @@ find_package(SFML 2.5 REQUIRED COMPONENTS audio window)
 pkg_check_modules(graphics REQUIRED IMPORTED_TARGET GLOBAL cairo epoxy freetype2 stb)
 pkg_check_modules(xinput REQUIRED IMPORTED_TARGET GLOBAL x11 xi)
 pkg_check_modules(openal REQUIRED IMPORTED_TARGET GLOBAL openal>=1.19)
-pkg_check_modules(speech REQUIRED IMPORTED_TARGET GLOBAL opus speexdsp)
+pkg_check_modules(opus REQUIRED IMPORTED_TARGET GLOBAL opus)
 # Declares OpenAL Soft's extensions: reverb, filters, HRTF and loopback.
 target_compile_definitions(PkgConfig::openal INTERFACE AL_ALEXT_PROTOTYPES)
 
@@ -20,7 +20,7 @@ find_spare_font()
 # The parts reach the modes through the registry, and the modes build on the parts, so they link as
 # one library. tools/arrows.py keeps them apart.
 nightshift_library(client FROM app audio figure footage modes net platform render scene ui EXCEPT app/main.cpp
-  PUBLIC PkgConfig::graphics PkgConfig::openal PkgConfig::speech PkgConfig::xinput footage process
+  PUBLIC PkgConfig::graphics PkgConfig::openal PkgConfig::opus PkgConfig::xinput footage process
     replay sfml-audio shared_modes
   PRIVATE CLI11::CLI11 ${flite} sfml-window spdlog::spdlog Threads::Threads)
 # Clang's analyser takes an Effect in a braced list for a leak, if it can see how that was made.

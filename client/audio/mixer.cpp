@@ -25,6 +25,7 @@ bool is_playing(const Voice& voice, const Order& order) {
 float volume_of(Bus bus, const SoundOptions& options) {
   const float setting = bus == Bus::music     ? options.music
                         : bus == Bus::effects ? options.effects
+                        : bus == Bus::voices  ? options.voices
                                               : options.ambience;
   return slider_gain(options.master) * slider_gain(setting);
 }

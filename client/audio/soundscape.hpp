@@ -8,7 +8,8 @@
 
 namespace nightshift::audio {
 struct Bank;
-}
+class Intercom;
+}  // namespace nightshift::audio
 
 namespace nightshift::audio {
 
@@ -17,6 +18,7 @@ struct SoundOptions {
   float music = 1;
   float effects = 1;
   float ambience = 1;
+  float voices = 1;
   bool hrtf = false;  // for headphones
 
   bool operator==(const SoundOptions&) const = default;
@@ -41,6 +43,10 @@ class Soundscape {
 
   // Once a frame. `dt` is the real time since the previous one, in seconds.
   void update(double dt, const scene::Scene& scene, const SoundOptions& options);
+
+  // Places the other players' voices in the scene of the last update. The intercom must be
+  // destroyed first.
+  void place(Intercom& intercom, double dt, const scene::Scene& scene, const SoundOptions& options);
 
   // The sound starts on the next update.
   void play(MenuSound sound);

@@ -17,7 +17,7 @@ struct Take;
 using Recipe = std::vector<float>(Take&);
 
 // Which of the player's volumes a sound follows.
-enum class Bus : std::uint8_t { music, effects, ambience };
+enum class Bus : std::uint8_t { music, effects, ambience, voices };
 
 // A stereo sound has no direction, but still weakens with distance.
 enum class Form : std::uint8_t { shot, stereo_shot, loop, stereo_loop };

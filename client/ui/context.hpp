@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "client/audio/soundscape.hpp"
+#include "client/audio/speech/status.hpp"
 #include "client/net/frame_state.hpp"
 #include "client/net/listing.hpp"
 #include "client/ui/progress.hpp"
@@ -62,6 +63,7 @@ struct Context {
   bool awaits_answer = false;  // the frame state does not yet show the last request's result
   client::SpectatorLimits limits;
   client::NetworkState network;
+  const audio::SpeechStatus* speech = &audio::no_speech;
 };
 
 // A request to host, join or watch a game with others.
@@ -94,6 +96,7 @@ struct Requests {
   Interaction interaction;          // to send to the server, unless its kind is empty
   std::string chat;                 // likewise
   bool pin = false;                 // the player points at what they are looking at
+  EntityId mute = EntityId::none;   // the player to mute, or to hear again
   std::optional<Ticks> seek;
   std::optional<audio::MenuSound> sound;
   std::string item;  // the footage or the replay that the command is about

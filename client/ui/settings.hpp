@@ -5,6 +5,7 @@
 #include <string>
 
 #include "client/audio/soundscape.hpp"
+#include "client/audio/speech/status.hpp"
 #include "client/modes/registry.hpp"
 #include "client/net/listing.hpp"
 #include "client/platform/window.hpp"
@@ -45,6 +46,7 @@ struct Settings {
   bool network_readout = false;
 
   audio::SoundOptions sound;
+  audio::MicrophoneOptions microphone;
 
   std::string name;    // what other players see
   std::string server;  // the address that was last connected to, as it was written
