@@ -38,7 +38,6 @@ struct SessionOptions {
   std::uint32_t shift = 1;  // the players can change it between games
   bool lesson = false;      // only the first game has it
   std::size_t seats = sim::max_players;
-  bool voice_off = false;  // the host's switch
   bool sandbox = false;
   bool candid = false;
   bool voice_allowed = true;  // by the operator

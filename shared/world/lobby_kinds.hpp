@@ -2,13 +2,12 @@
 // the time cards of an ending.
 #pragma once
 
+#include "shared/world/speech.hpp"
 #include "shared/world/view.hpp"
 
 namespace nightshift::inline world {
 
 namespace gauge_kind {
-/// 1 while the host has switched voice off
-inline constexpr std::string_view voice_off = "voice_off";
 /// The size of the maze, in a lobby
 inline constexpr std::string_view cells = "cells";
 }  // namespace gauge_kind
