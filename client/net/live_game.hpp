@@ -10,6 +10,7 @@
 #include "client/modes/registry.hpp"
 #include "client/net/frame_state.hpp"
 #include "client/net/listing.hpp"
+#include "client/net/speech_line.hpp"
 #include "shared/text/address.hpp"
 
 namespace nightshift::client {
@@ -72,6 +73,8 @@ class LiveGame {
   const FrameState& frame_state() const;
   const SpectatorLimits& limits() const;
   NetworkState network() const;
+  // The same line serves through reconnections.
+  std::shared_ptr<SpeechLine> speech_line() const;
   // While it is resuming, how much longer it will try.
   double seconds_left() const;
 

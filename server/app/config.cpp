@@ -158,6 +158,7 @@ void read_config(const std::string& path, ServerConfig& config, Permissions& per
       read_permission(allow, "tuning", permissions.tuning);
       read_permission(allow, "grinny", permissions.grinny);
       allow.get("replays", settings.policy.replays);
+      allow.get("voice", settings.policy.voice);
       read_permission(allow, "saves", permissions.saves);
       allow.get("spoilers", settings.policy.candid);
     });

@@ -18,7 +18,7 @@ struct Limits {
 inline constexpr Limits limits_for_strangers{.connections_per_address = 32,
                                              .sessions_per_address = 8,
                                              .messages_per_second = 240,
-                                             .bytes_per_second = 32 * 1024,
+                                             .bytes_per_second = 40 * 1024,
                                              .requests_per_second = 20,
                                              .idle_seconds = 600};
 

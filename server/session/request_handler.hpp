@@ -5,6 +5,7 @@
 
 #include "server/session/download.hpp"
 #include "server/session/session_registry.hpp"
+#include "shared/net/wire/speech_parser.hpp"
 
 namespace nightshift::session {
 
@@ -67,6 +68,7 @@ class RequestHandler {
   bool is_guest_ = false;
   bool stalled_ = false;
   Abilities abilities_;
+  net::SpeechParser parser_;
   std::optional<ops::Refused> turned_away_with_;
   // The recording of the game that the client has left, kept until the client joins another.
   std::shared_ptr<Archive::Recording> parting_recording_;

@@ -62,6 +62,7 @@ class Session {
   void stop();
 
   void queue_inputs(const Peer& peer, const pb::Inputs& inputs);
+  void speak(const Peer& peer, const pb::Speech& speech);
   void drive_grinny(const Peer& peer, const pb::Plan& plan);
   void step(const Peer& peer, const pb::Step& step, std::uint32_t request, Instant now);
   void interact(const Peer& peer, const pb::Interaction& interaction, std::uint32_t request,

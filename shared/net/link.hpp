@@ -30,7 +30,8 @@ class LinkLost : public LinkError {
 };
 
 // The constructor starts to connect, trying each of the host's addresses, and the link then sends
-// the hello. The connection makes progress only inside receive().
+// the hello. The connection makes progress only inside receive(). Threads may share a link, and
+// their calls take turns.
 class Link {
  public:
   explicit Link(const Address& server, const std::vector<std::string>& capabilities = {});

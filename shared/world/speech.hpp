@@ -11,6 +11,7 @@ namespace nightshift::inline world {
 
 inline constexpr std::chrono::milliseconds speech_frame{20};  // in one packet
 inline constexpr std::size_t max_opus_bytes = 128;            // in one packet
+inline constexpr std::size_t max_speakers = 4;                // their entities are numbered from 1
 // The surplus over 50 lets a speaker catch up after a stall.
 inline constexpr int max_speech_packets_per_second = 60;
 

@@ -47,6 +47,9 @@ class ByteStream {
     return !sealed_.empty() || (waiting > 0 && ready());
   }
 
+  // Whether bytes written now would wait, because the network or the peer has fallen behind.
+  bool is_backed_up(int socket) const;
+
   // Tells the peer that no more will come.
   void finish(int socket);
 

@@ -23,12 +23,12 @@ class Outlet {
 
 // The low seven bits of a payload's first byte count the ordinary frames that the sender has sent
 // by TCP. The payload takes effect only when the receiver has received exactly that many. A
-// LaneReport counts as an ordinary frame if it has inputs.
+// LaneReport counts as an ordinary frame if it has inputs. Speech never counts, and never waits.
 inline constexpr unsigned frame_count_bits = 7;
 inline constexpr unsigned frame_count_mask = (1U << frame_count_bits) - 1;
 // The server sets this bit in the first byte when the payload is not a delta. The rest is then
 // either a probe's two-byte stamp, or two bytes with the frame count's higher bits followed by a
-// copy of the next ordinary frame.
+// copy of the next ordinary frame, or two zeros followed by a message of speech.
 inline constexpr unsigned no_delta_bit = 0x80;
 inline constexpr std::size_t no_delta_header_bytes = 4;
 // The second byte of a server payload is the low byte of the counter of the newest client datagram

@@ -9,7 +9,6 @@
 #include "proto/protocol.pb.h"
 
 namespace nightshift::net {
-namespace {
 
 bool merge_frame(std::string_view frame, google::protobuf::MessageLite& message) {
   // Protobuf logs a line for each string that is not UTF-8, which would let any sender flood the
@@ -19,8 +18,6 @@ bool merge_frame(std::string_view frame, google::protobuf::MessageLite& message)
                                                 static_cast<int>(frame.size()));
   return message.MergeFromCodedStream(&stream) && stream.ConsumedEntireMessage();
 }
-
-}  // namespace
 
 void append_frame(const google::protobuf::MessageLite& message, std::string& out) {
   using google::protobuf::io::CodedOutputStream;

@@ -42,6 +42,9 @@ void append_frame(const google::protobuf::MessageLite& message, std::string& out
 // Returns false if the bytes are not a valid message of this type. Logs nothing.
 bool parse_frame(std::string_view frame, google::protobuf::MessageLite& message);
 
+// Like parse_frame(), but keeps what `message` already holds.
+bool merge_frame(std::string_view frame, google::protobuf::MessageLite& message);
+
 // Like parse_frame(), but faster when `message` is reused for frame after frame.
 bool parse_server_frame(std::string_view frame, pb::ServerMessage& message);
 

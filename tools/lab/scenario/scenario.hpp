@@ -19,6 +19,7 @@ struct Cue {
   Ticks wait{0};
 
   Input input;  // all but its yaw and pitch
+  bool talk = false;
   std::optional<Facing> facing;
   std::optional<float> pitch;
   bool press = false;  // `use` is down for one tick

@@ -54,6 +54,7 @@ struct SoundTuning {
   int shut_toll = 0;
   int presence = 0;
   int steps = 0;
+  int voice = 0;
   int shove = 0;
   int slap = 0;
   int lamp = 0;

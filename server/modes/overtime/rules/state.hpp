@@ -49,6 +49,7 @@ enum class Cause : std::uint8_t {
   breath,
   same_hideout,
   lingering,
+  voice,
 };
 
 // What Overtime keeps for each player.

@@ -64,6 +64,7 @@ struct TrickTuning {
   BallTuning balls;
   DoorTuning doors;
   FurnitureTuning furniture;
+  float voice_range = 0;
 };
 
 }  // namespace nightshift::overtime
