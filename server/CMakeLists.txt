@@ -15,7 +15,10 @@ nightshift_library(ai FROM ai
 target_include_directories(ai SYSTEM PRIVATE ${RECAST_INCLUDE_DIR})
 
 nightshift_library(bots FROM bots
-  PUBLIC sim)
+  PUBLIC ai
+  PRIVATE PkgConfig::lua)
+set(bots ${CMAKE_CURRENT_SOURCE_DIR}/content/scripts/bots)
+nightshift_embed(bots nightshift::bots::bot_file ${bots}/*/*.lua ${bots}/*/*/*.lua UNDER ${bots})
 
 nightshift_library(server_modes FROM modes
   PUBLIC bots footage levels shared_modes sim

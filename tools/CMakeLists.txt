@@ -7,12 +7,10 @@ set_property(TARGET PkgConfig::ncurses PROPERTY INTERFACE_COMPILE_OPTIONS)
 
 nightshift_library(lab FROM lab EXCEPT ^lab/commands/
   PUBLIC nlohmann_json::nlohmann_json process session
-  PRIVATE PkgConfig::httplib PkgConfig::lua PkgConfig::ncurses tinyxml2::tinyxml2)
+  PRIVATE PkgConfig::httplib PkgConfig::ncurses tinyxml2::tinyxml2)
 target_include_directories(lab SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
 nightshift_embed(lab nightshift::lab::report_file lab/report/page/* lab/modes/*/report/page/*)
 nightshift_embed(lab nightshift::lab::spectate::page_file lab/spectate/web/page/*)
-set(bots ${PROJECT_SOURCE_DIR}/server/content/scripts/bots)
-nightshift_embed(lab nightshift::lab::bot_file ${bots}/*/*.lua ${bots}/*/*/*.lua UNDER ${bots})
 find_spare_font()
 nightshift_embed(lab nightshift::lab::survey::font_file ${CMAKE_CURRENT_BINARY_DIR}/spare.otf)
 

@@ -4,10 +4,17 @@
 
 #include <optional>
 #include <span>
+#include <stdexcept>
 
 #include "shared/world/view.hpp"
 
 namespace nightshift::bots {
+
+// A bot's script has failed, and the bot cannot play on.
+class BotFailed : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
 
 class Bot {
  public:

@@ -26,7 +26,7 @@ struct Team {
   const RemoteOptions& remote;
   BotChoice bot{game.bot, game.mode, game.content.params};
   pb::Join join;
-  RuleNumbers numbers;  // a server does not tell its own tuning
+  bots::RuleNumbers numbers;  // a server does not tell its own tuning
   FileGuard files = FileGuard::sparing_user_data();
 
   std::once_flag planned;
@@ -89,8 +89,8 @@ class RemoteBot {
       }
     } catch (const Interrupted&) {
       if (has_played_) link_.leave();
-    } catch (const BotFailed& failure) {
-      run_.failure = std::make_exception_ptr(BotFailed(failure.what() + which_bot()));
+    } catch (const bots::BotFailed& failure) {
+      run_.failure = std::make_exception_ptr(bots::BotFailed(failure.what() + which_bot()));
       bot_failed_ = true;
       link_.leave();
     }

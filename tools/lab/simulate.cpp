@@ -123,7 +123,7 @@ class Batch {
       for (const ai::ScriptFailure& error : run.script_errors)
         commentary_.script_failed(error, seed);
       if (!run.bot_error.empty())
-        throw BotFailed(fmt::format("{}, with seed {}", run.bot_error, seed));
+        throw bots::BotFailed(fmt::format("{}, with seed {}", run.bot_error, seed));
       sides_[side].tally.add(run.outcome);
       if (options_.sweep) sides_[side].comparison.add(run.outcome, round.runs[0].outcome);
     }

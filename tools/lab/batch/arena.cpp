@@ -34,7 +34,7 @@ session::ReplaySink sink_into(OutputFile& file) {
 }
 
 // A spectator's view has Grinny whenever it is in play.
-LuaBot::Informant informant_in(const session::Game& game) {
+bots::LuaBot::Informant informant_in(const session::Game& game) {
   return [&game, view = View()]() mutable {
     sim::fill_view(game.rules(), game.state(), std::nullopt, view);
     const Entity* grinny = find_kind(view.entities, entity_kind::grinny);
@@ -191,7 +191,7 @@ Run Arena::play(std::uint64_t seed, const std::stop_token& stop, const Onlooker&
     if (is_over() || must_stop()) break;
     try {
       player.play(game);
-    } catch (const BotFailed& failure) {
+    } catch (const bots::BotFailed& failure) {
       run.bot_error = failure.what();
       break;
     }

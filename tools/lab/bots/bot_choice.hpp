@@ -1,7 +1,8 @@
 // The bot that a user has named: a built-in bot, in C++ or in Lua, or the user's own script.
 #pragma once
 
-#include "tools/lab/bots/lua/lua_bot.hpp"
+#include "server/bots/lua/lua_bot.hpp"
+#include "tools/lab/bots/bot.hpp"
 
 namespace nightshift::lab {
 
@@ -15,12 +16,12 @@ struct BotChoice {
   BotChoice(std::string its_name, std::string_view mode, const ai::Params& params = {});
 
   // Throws BadInput if the bot cannot start a game in this level.
-  void check(const FloorPlan& plan, const RuleNumbers& numbers) const;
+  void check(const FloorPlan& plan, const bots::RuleNumbers& numbers) const;
 
   // This choice, the plan and the numbers must outlive the bot.
-  std::unique_ptr<bots::Bot> make(const FloorPlan& plan, const RuleNumbers& numbers,
-                                  std::uint64_t seed, LuaBot::Print print,
-                                  LuaBot::Informant informant = {}) const;
+  std::unique_ptr<bots::Bot> make(const FloorPlan& plan, const bots::RuleNumbers& numbers,
+                                  std::uint64_t seed, bots::LuaBot::Print print,
+                                  bots::LuaBot::Informant informant = {}) const;
 
   std::string name;
   std::optional<ai::CompiledScript> script;

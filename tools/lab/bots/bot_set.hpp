@@ -8,19 +8,16 @@ namespace nightshift::lab {
 struct BotSet {
   std::span<const std::string_view> names;  // "idle" stands still in every mode
   // Fills in what these bots need to know of a level.
-  void (*study)(const Level&, FloorPlan&);
+  void (*study)(bots::FloorPlan&);
   std::unique_ptr<bots::Bot> (*make)(const std::string& name, const FloorPlan&, std::uint64_t seed);
   // Those of `names` that are Lua scripts: server/content/scripts/bots/MODE/NAME.lua.
   std::span<const std::string_view> scripts = {};
 };
 
-// The bytes of a file under that folder of bots, such as "MODE/NAME.lua".
-std::string_view bot_file(std::string_view name);
-
 // Parts for a BotSet.
 inline constexpr std::array<std::string_view, 5> hunt_bot_names{"idle", "careless", "careful",
                                                                 "rusher", "starer"};
-Temper temper_of(const std::string& name);
-void study_floors(const Level& level, FloorPlan& plan);
+bots::Temper temper_of(const std::string& name);
+void study_floors(bots::FloorPlan& plan);
 
 }  // namespace nightshift::lab

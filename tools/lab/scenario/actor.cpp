@@ -35,13 +35,13 @@ std::string offers_in(const View& view) {
 }  // namespace
 
 Actor::Actor(const Scenario& scenario, sim::Seat seat, const session::Game& game,
-             LuaBot::Print print)
+             bots::LuaBot::Print print)
     : scenario_(scenario), seat_(seat), cues_(scenario.cues[sim::index_of(seat)]) {
   // The first seat uses the same seed as in `sim`. Other seats use different seeds, so that they do
   // not mirror the first.
   const std::uint64_t own_seed = game.seed() + (std::uint64_t{sim::index_of(seat)} << 32U);
   if (!cues_.empty() || !scenario.bot) return;
-  const RuleNumbers& numbers = game.rules().tuning.numbers;
+  const bots::RuleNumbers& numbers = game.rules().tuning.numbers;
   bot_.emplace(scenario.bot->make(*scenario.floor_plan, numbers, own_seed, std::move(print)), seat);
 }
 

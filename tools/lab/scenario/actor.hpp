@@ -16,7 +16,8 @@ struct Hitch {
 class Actor {
  public:
   // The scenario and the game must outlive the actor. `print` takes what a bot's script prints.
-  Actor(const Scenario& scenario, sim::Seat seat, const session::Game& game, LuaBot::Print print);
+  Actor(const Scenario& scenario, sim::Seat seat, const session::Game& game,
+        bots::LuaBot::Print print);
 
   // Gives the game this seat's commands for the next tick. Throws BotFailed.
   void act(session::Game& game, const Moment& now, const sim::Events& events);

@@ -1,7 +1,7 @@
 // The guide for a plain hunt, which follows the navigation mesh.
 #pragma once
 
-#include "tools/lab/bots/walker.hpp"
+#include "server/bots/skills/walker.hpp"
 #include "tools/lab/scenario/guide.hpp"
 
 namespace nightshift::lab::scenarios {
@@ -19,7 +19,7 @@ class MeshGuide final : public Guide {
   Step next_step(const Moment& now, glm::vec3 feet, glm::vec3 goal) override;
 
   const sim::Rules& rules_;
-  Walker walker_;
+  bots::Walker walker_;
   std::optional<Goal> hideout_;  // the one that was nearest at the start of the walk
 };
 

@@ -66,7 +66,7 @@ Trial run_trial(const Scenario& scenario, const Scene& scene, std::uint64_t seed
   const auto play_tick = [&] {
     try {
       for (Actor& actor : actors) actor.act(game, now, events);
-    } catch (const BotFailed& failure) {
+    } catch (const bots::BotFailed& failure) {
       bot_error = plain_text(failure.what());
       return;
     }

@@ -60,7 +60,7 @@ class PlayerRole final : public Role {
 
 class GrinnyRole final : public Role {
  public:
-  GrinnyRole(const Task& task, session::Game& game, lab::LuaBot::Print print)
+  GrinnyRole(const Task& task, session::Game& game, bots::LuaBot::Print print)
       : game_(game),
         player_(task.bot->make(*task.floor_plan, game.rules().tuning.numbers, game.seed(),
                                std::move(print)),

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "server/bots/driver.hpp"
+#include "server/bots/skills/perception.hpp"
 #include "server/modes/overtime/rules/state.hpp"
 #include "server/session/game.hpp"
 #include "server/sim/views.hpp"
@@ -8,7 +9,6 @@
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/seeds.hpp"
 #include "tools/lab/batch/arena.hpp"
-#include "tools/lab/bots/perception.hpp"
 #include "tools/lab/bots/scripted_player.hpp"
 #include "tools/lab/simulate.hpp"
 
@@ -60,7 +60,7 @@ class Bots : public testing::Test {
 
   // The tick on which a bot at the start, facing north, first knows where a sleeping Grinny is.
   std::optional<Ticks> notices(glm::vec3 grinny, bool beam, std::uint64_t seed = 0) const {
-    lab::Perception perception(plan, Random{seed});
+    bots::Perception perception(plan, Random{seed});
     const Entity self{.position = {0, 0, 8}, .beam = beam};
     View view{.entities = {self, {.kind = "grinny", .state = "dormant", .position = grinny}}};
     for (; view.tick < Ticks(60); ++view.tick) {
@@ -200,7 +200,7 @@ TEST_F(Bots, ReactIn200To350Milliseconds) {
 }
 
 TEST_F(Bots, HearOnlyARoughBearing) {
-  lab::Perception perception(plan, Random{1});
+  bots::Perception perception(plan, Random{1});
   const Event whisper{.kind = "whisper", .position = {0, 0, 10}};
   perception.observe({}, {}, {&whisper, 1});
   perception.observe({.tick = std::chrono::seconds(1)}, {}, {});

@@ -1,23 +1,23 @@
 #include "tools/lab/modes/classic/mode.hpp"
 
 #include <fmt/core.h>
+#include "server/modes/classic/bot/searcher.hpp"
+#include "server/modes/classic/bot/watcher.hpp"
 #include "shared/modes/classic/kinds.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/plain_text.hpp"
 #include "shared/text/toml_reader.hpp"
 #include "tools/lab/modes/classic/bots/rusher.hpp"
-#include "tools/lab/modes/classic/bots/searcher.hpp"
-#include "tools/lab/modes/classic/bots/watcher.hpp"
 
 namespace nightshift::lab {
 namespace {
 
 std::unique_ptr<bots::Bot> make_searcher(const std::string& name, const FloorPlan& plan,
                                          std::uint64_t seed) {
-  const Temper temper = temper_of(name);
-  if (temper == Temper::rusher) return std::make_unique<Rusher>(plan, seed);
-  if (temper == Temper::careful) return std::make_unique<CarefulPlayer>(plan, seed);
-  return std::make_unique<Searcher>(plan, temper, seed);
+  const bots::Temper temper = temper_of(name);
+  if (temper == bots::Temper::rusher) return std::make_unique<Rusher>(plan, seed);
+  if (temper == bots::Temper::careful) return std::make_unique<classic::CarefulPlayer>(plan, seed);
+  return std::make_unique<classic::Searcher>(plan, temper, seed);
 }
 
 constexpr BotSet bots{hunt_bot_names, study_floors, make_searcher};

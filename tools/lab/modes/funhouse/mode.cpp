@@ -19,7 +19,7 @@ namespace {
 constexpr auto all_bots =
     std::to_array<std::string_view>({"idle", "careless", "careful", "camper", "runner"});
 static_assert(std::ranges::equal(std::span(all_bots).first<4>(), duellist_names));
-constexpr BotSet bots{all_bots, [](const Level&, FloorPlan&) {},
+constexpr BotSet bots{all_bots, [](bots::FloorPlan&) {},
                       [](const std::string& name, const FloorPlan&,
                          std::uint64_t seed) -> std::unique_ptr<bots::Bot> {
                         return std::make_unique<funhouse::Duellist>(name, seed);

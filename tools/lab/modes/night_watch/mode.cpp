@@ -18,7 +18,8 @@ namespace {
 constexpr std::array<std::string_view, 5> watchman_names{"idle", "careless", "careful", "skipper",
                                                          "refuser"};
 
-void study_building(const Level& level, FloorPlan& plan) {
+void study_building(bots::FloorPlan& plan) {
+  const Level& level = plan.level;
   plan.mesh = ai::NavMesh(level, plan.physique);
   if (level.rooms.empty()) throw BadInput("a building for Night Watch needs rooms");
   plan.mode_map = std::make_shared<const patrol::Map>(level, plan.physique);

@@ -1,12 +1,12 @@
 // Tests a bot's script against the rules: what it is told, and what its plans do.
-#include "tools/lab/bots/lua/lua_bot.hpp"
+#include "server/bots/lua/lua_bot.hpp"
 
 #include <gmock/gmock.h>
 
 #include <sstream>
 
+#include "server/bots/skills/perception.hpp"
 #include "server/session/game.hpp"
-#include "tools/lab/bots/perception.hpp"
 
 namespace nightshift::THIS_FILE {
 namespace {
@@ -28,7 +28,7 @@ class Played {
         driver_(make_bot(), sim::Seat{0}) {}
 
   std::unique_ptr<bots::Bot> make_bot() {
-    return std::make_unique<lab::LuaBot>(
+    return std::make_unique<bots::LuaBot>(
         script_, plan_, setup_->rules.tuning.numbers, 0,
         [this](const std::string& line) {
           const std::size_t start = line.find(' ') + 1;
@@ -48,7 +48,7 @@ class Played {
   }
 
   std::vector<std::string> printed;
-  lab::LuaBot::Informant informant;
+  bots::LuaBot::Informant informant;
 
  private:
   std::shared_ptr<const session::Setup> setup_;
@@ -97,7 +97,7 @@ TEST(LuaBot, GoesRoundFurnitureUntilItSeesItFallenAndRoundADoorThatItFindsLocked
   const EntityId me{1};
   View view{.self = Self{.entity = me}, .entities = {{.id = me}}};
   const auto think = [&] {
-    view.tick += lab::decision_period;
+    view.tick += bots::decision_period;
     bot->play(view, {});
   };
   think();
@@ -155,7 +155,7 @@ TEST(LuaBot, AWrongPlanIsAnErrorThatNamesTheLineAndTheCause) {
            {"{ interact = 1 }", "interact must be an index of senses.interactions"},
            {"7", "think must return a table or nil"}}) {
     Played game("\nreturn " + plan);
-    EXPECT_THAT([&] { game.after(1); }, testing::ThrowsMessage<lab::BotFailed>(testing::AllOf(
+    EXPECT_THAT([&] { game.after(1); }, testing::ThrowsMessage<bots::BotFailed>(testing::AllOf(
                                             HasSubstr("bot.lua:2: "), HasSubstr(cause))));
   }
 }

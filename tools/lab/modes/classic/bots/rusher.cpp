@@ -4,7 +4,7 @@
 #include <numeric>
 #include <utility>
 
-#include "tools/lab/bots/edges.hpp"
+#include "server/bots/skills/edges.hpp"
 
 namespace nightshift::lab {
 namespace {
@@ -42,7 +42,7 @@ Input Rusher::play(const View& view, std::span<const Event> events) {
   const Entity& self = *find_entity(view, view.self->entity);
   for (const Event& event : events) {
     if (event.kind != event_kind::tape_collected) continue;
-    std::erase_if(round_, is_at(event.position));
+    std::erase_if(round_, bots::is_at(event.position));
     next_plan_ = view.tick;
   }
   if (view.tick >= next_plan_) {
@@ -61,7 +61,7 @@ Input Rusher::play(const View& view, std::span<const Event> events) {
   if (!next) return searcher_.play(view, events);
   const Input input = walker_.walk(view.tick, self, direction_to(self.position, *next),
                                    bearing(self.position, *next));
-  return stop_at_edges(plan_, self.position, input);
+  return bots::stop_at_edges(plan_, self.position, input);
 }
 
 void Rusher::plan_round(const View& view, glm::vec3 from) {

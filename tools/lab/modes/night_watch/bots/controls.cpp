@@ -26,8 +26,8 @@ void Controls::aim(const Glance& glance, const Wish& wish) {
     pitch_wanted_ = arctangent(wish.gaze->y - eye.y, flat_distance(eye, *wish.gaze));
   } else if (direction_ != glm::vec2(0)) {
     yaw_wanted_ = bearing(eye, along(eye, direction_, 1));
-    if (wish.searching) yaw_wanted_ += sweep(glance.now());
-    pitch_wanted_ = wish.searching ? searching_pitch : walking_pitch;
+    if (wish.searching) yaw_wanted_ += bots::sweep(glance.now());
+    pitch_wanted_ = wish.searching ? searching_pitch : bots::walking_pitch;
   } else if (wish.searching) {
     yaw_wanted_ = hands_.yaw + 0.3F;
     pitch_wanted_ = 2 * searching_pitch;

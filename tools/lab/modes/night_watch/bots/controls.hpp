@@ -2,7 +2,7 @@
 #pragma once
 
 #include "server/bots/hands.hpp"
-#include "tools/lab/bots/flashlight.hpp"
+#include "server/bots/skills/flashlight.hpp"
 #include "tools/lab/modes/night_watch/bots/glance.hpp"
 
 namespace nightshift::lab::patrol {
@@ -11,7 +11,7 @@ class Controls {
  public:
   // A thrifty bot keeps a reserve in the battery.
   explicit Controls(bool thrifty)
-      : battery_(thrifty ? BatteryHabit{0.5F, 0.7F} : BatteryHabit{0.05F, 0.3F}) {}
+      : battery_(thrifty ? bots::BatteryHabit{0.5F, 0.7F} : bots::BatteryHabit{0.05F, 0.3F}) {}
 
   void set(const Glance& glance, const Wish& wish);
   Input input(Ticks now);
@@ -20,7 +20,7 @@ class Controls {
   void aim(const Glance& glance, const Wish& wish);
   void press(const Glance& glance, EntityId wanted);
 
-  BatteryHabit battery_;
+  bots::BatteryHabit battery_;
   bots::Hands hands_;
   bool begun_ = false;
   Input input_;

@@ -173,7 +173,7 @@ Wish Duties::attend(const Glance& glance, bool shopping, std::optional<std::size
 
   Wish wish = carry_out(glance, *duty_, walk);
   if (changed_at_ && wish.use == duty_->target && view.self->effort == 0) wish.use = EntityId::none;
-  if (!wish.request && temper_ != Temper::careless) wish.request = remedy(glance);
+  if (!wish.request && temper_ != bots::Temper::careless) wish.request = remedy(glance);
   if (!wish.request) {
     next_key_ = glance.now() + key_time;
   } else if (glance.now() < next_key_) {
@@ -187,7 +187,7 @@ Wish Duties::attend(const Glance& glance, bool shopping, std::optional<std::size
 
 const Objective* Duties::choose(const Glance& glance) const {
   static const Objective give_up{.kind = std::string(objective_kind::return_to_office)};
-  if (temper_ == Temper::skipper && glance.view.stage != stage_kind::finale) {
+  if (temper_ == bots::Temper::skipper && glance.view.stage != stage_kind::finale) {
     const Objective* leave = find_kind(listed_, objective_kind::leave_office);
     return leave != nullptr ? leave : &give_up;
   }

@@ -7,7 +7,7 @@ namespace nightshift::lab::patrol {
 
 class Duties {
  public:
-  explicit Duties(Temper temper) : temper_(temper) {}
+  explicit Duties(bots::Temper temper) : temper_(temper) {}
 
   void hear(std::span<const Event> events);
 
@@ -27,7 +27,7 @@ class Duties {
 
   Wish examine(const Glance& glance, std::size_t suspect, Walk& walk);
 
-  Temper temper_;
+  bots::Temper temper_;
   std::optional<std::size_t> suspect_;
   std::vector<Objective> listed_;  // as the bot last read them
   std::optional<Ticks> changed_at_;

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "tools/lab/bots/evasion.hpp"
+#include "server/bots/skills/evasion.hpp"
 
 namespace nightshift::lab::patrol {
 namespace {
@@ -109,7 +109,7 @@ Wish stand_off(const Glance& glance, const Fix& here, const Danger& danger, Wayp
     if (gap < duel_range)
       wish.direction = edge_round(glance, threat, way_out(glance.map, here, refuge));
   } else if (gap < duel_range / 2) {
-    wish.direction = give_ground(glance.plan, glance.view.open_doors, here.at, threat);
+    wish.direction = bots::give_ground(glance.plan, glance.view.open_doors, here.at, threat);
   }
   return wish;
 }

@@ -3,7 +3,8 @@
 
 #include <utility>
 
-#include "tools/lab/bots/perception.hpp"
+#include "server/bots/skills/perception.hpp"
+#include "tools/lab/bots/bot.hpp"
 #include "tools/lab/modes/night_watch/bots/map.hpp"
 
 namespace nightshift::lab::patrol {
@@ -21,7 +22,7 @@ struct Glance {
   bool in(std::string_view kind) const { return map.rooms[room].kind == kind; }
   bool has_power() const { return reading_of(view, gauge_kind::power) != 0; }
   bool shows(glm::vec3 point, float range) const {
-    return eyes_of(plan, view, self).makes_out(point, range);
+    return bots::eyes_of(plan, view, self).makes_out(point, range);
   }
 };
 

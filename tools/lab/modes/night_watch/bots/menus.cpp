@@ -44,10 +44,10 @@ bool is_awaiting(const View& view, std::string_view ware) {
 std::optional<Interaction> Menus::work(const Glance& glance) {
   const Ticks now = glance.now();
   if (now > std::exchange(worked_at_, now) + menu_timeout)
-    ready_at_ =
-        now + glance.reaction + click_time +
-        (temper_ == Temper::careful && glance.view.screen == screen_kind::inspection ? pass_time
-                                                                                     : Ticks(0));
+    ready_at_ = now + glance.reaction + click_time +
+                (temper_ == bots::Temper::careful && glance.view.screen == screen_kind::inspection
+                     ? pass_time
+                     : Ticks(0));
   if (now < ready_at_) return std::nullopt;
   if (const Ticks time = read(glance.view); time > Ticks(0)) {
     ready_at_ = now + time;
@@ -68,7 +68,7 @@ bool Menus::wants_computer(const Glance& glance) const {
 void Menus::watch_cast(const View& view, std::span<const Event> events) {
   for (const Entity& entity : view.entities) {
     if (entity.kind == entity_kind::cast && entity.state == entity_state::husk &&
-        takes_care(temper_) && !cleared_[entity.look % cast_size]) {
+        bots::takes_care(temper_) && !cleared_[entity.look % cast_size]) {
       cleared_.set(entity.look % cast_size);
       new_clue_ = true;
     }
@@ -86,15 +86,15 @@ void Menus::watch_cast(const View& view, std::span<const Event> events) {
 }
 
 std::optional<std::size_t> Menus::suspect() const {
-  if (!takes_care(temper_) || cleared_.count() >= cast_size - 1) return std::nullopt;
+  if (!bots::takes_care(temper_) || cleared_.count() >= cast_size - 1) return std::nullopt;
   std::size_t member = 0;
   while (cleared_[member]) ++member;
   return member;
 }
 
 bool Menus::wants_survey(const Glance& glance) const {
-  return takes_care(temper_) && glance.view.stage == stage_kind::office && glance.has_power() &&
-         surveyed_at_ != reading_of(glance.view, gauge_kind::clock);
+  return bots::takes_care(temper_) && glance.view.stage == stage_kind::office &&
+         glance.has_power() && surveyed_at_ != reading_of(glance.view, gauge_kind::clock);
 }
 
 // Looks through each camera in turn.
@@ -109,7 +109,7 @@ const Interaction* Menus::survey(const View& view) {
 // How long the new text on the screen takes to read. Only its length counts.
 Ticks Menus::read(const View& view) {
   Ticks time{0};
-  if (!takes_care(temper_)) return time;
+  if (!bots::takes_care(temper_)) return time;
   for (const Panel& panel : view.panels) {
     if (panel.kind == panel_kind::slots || panel.kind == panel_kind::pager) continue;
     inspection_.note_excuses(panel);
@@ -130,10 +130,10 @@ const Interaction* Menus::choose(const Glance& glance) {
     mail_hour_ = hour;
     choice = use_computer(glance);
   } else if (view.screen == screen_kind::inspection) {
-    choice = temper_ == Temper::careful
+    choice = temper_ == bots::Temper::careful
                  ? inspection_.next_step(view, mail_hour_ == hour)
-                 : offered(view, temper_ == Temper::refuser ? interaction_kind::refuse
-                                                            : interaction_kind::admit);
+                 : offered(view, temper_ == bots::Temper::refuser ? interaction_kind::refuse
+                                                                  : interaction_kind::admit);
   } else {
     choice = offered(view, interaction_kind::proceed);
     if (choice == nullptr) choice = offered(view, interaction_kind::confirm);
@@ -176,7 +176,7 @@ const Interaction* Menus::use_computer(const Glance& glance) {
 // The bot orders at most one thing an hour.
 std::string_view Menus::ware_wanted(const Glance& glance) const {
   const View& view = glance.view;
-  if (!takes_care(temper_) || view.stage != stage_kind::office ||
+  if (!bots::takes_care(temper_) || view.stage != stage_kind::office ||
       shopped_at_ == reading_of(view, gauge_kind::clock))
     return {};
   if (reading_of(view, gauge_kind::sanity) <= sanity_to_shop_at) return item_kind::tonic;
@@ -200,14 +200,14 @@ const Interaction* Menus::accuse(const View& view, const Panel& page) {
   std::vector<std::int64_t> suspects;
   for (const Line& member : page.lines) {
     const auto clears = [&](const Line& clue) {
-      return takes_care(temper_) && clue.kind == line_kind::clue &&
+      return bots::takes_care(temper_) && clue.kind == line_kind::clue &&
              std::ranges::count(clue.facts.members, member.value) > 0;
     };
     if (member.kind != line_kind::member) continue;
     const std::size_t index = static_cast<std::size_t>(member.value) % cast_size;
     // The possessed one's heart never fails.
     if (std::ranges::any_of(page.lines, clears) ||
-        (takes_care(temper_) && member.facts.topic == topic_kind::no_heartbeat))
+        (bots::takes_care(temper_) && member.facts.topic == topic_kind::no_heartbeat))
       cleared_.set(index);
     if (!cleared_[index]) suspects.push_back(member.value);
   }

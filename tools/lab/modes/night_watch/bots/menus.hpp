@@ -10,7 +10,7 @@ namespace nightshift::lab::patrol {
 
 class Menus {
  public:
-  Menus(Temper temper, Random random) : temper_(temper), random_(random) {}
+  Menus(bots::Temper temper, Random random) : temper_(temper), random_(random) {}
 
   // For a view with a screen open. The bot asks for nothing until it has read the new text.
   std::optional<Interaction> work(const Glance& glance);
@@ -33,7 +33,7 @@ class Menus {
   const Interaction* survey(const View& view);
   std::string_view ware_wanted(const Glance& glance) const;  // an item's kind, or empty
 
-  Temper temper_;
+  bots::Temper temper_;
   Random random_;
   Ticks ready_at_{0};
   Ticks worked_at_{0};

@@ -67,7 +67,7 @@ void Perception::look(const Glance& glance) {
     if (!grinny && entity.kind != entity_kind::phantom) continue;
     if ((grinny || entity.state == entity_state::figure) &&
         glance.shows(raised(entity.position, 1.6F), bots::figure_range)) {
-      sense(glance, {glance.now(), entity.position, true, is_leaving(entity)});
+      sense(glance, {glance.now(), entity.position, true, bots::is_leaving(entity)});
     } else if ((entity.state == entity_state::stalking ||
                 entity.state == entity_state::footsteps) &&
                glm::distance(entity.position, glance.feet()) < bots::footstep_range &&

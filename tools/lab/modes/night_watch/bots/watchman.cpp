@@ -15,7 +15,7 @@ constexpr Ticks shutting_time{120};   // the bot gives up on a door that someone
 
 class Watchman final : public bots::Bot {
  public:
-  Watchman(const FloorPlan& plan, Temper temper, Random random)
+  Watchman(const FloorPlan& plan, bots::Temper temper, Random random)
       : plan_(plan),
         map_(map_in(plan)),
         temper_(temper),
@@ -24,14 +24,14 @@ class Watchman final : public bots::Bot {
         walk_(Random{random.next()}),
         menus_(temper, Random{random.next()}),
         duties_(temper),
-        controls_(takes_care(temper)) {}
+        controls_(bots::takes_care(temper)) {}
 
   bool looks_at(Ticks tick) const override { return tick >= next_glance_; }
 
   Input play(const View& view, std::span<const Event> events) override {
     events_.insert(events_.end(), events.begin(), events.end());
     if (looks_at(view.tick)) {
-      next_glance_ = view.tick + glance_period;
+      next_glance_ = view.tick + bots::glance_period;
       const Entity& self = *find_entity(view, view.self->entity);
       const Glance glance{plan_, map_, view, self, map_.room_of(self.position), reaction_};
       Wish wish = decide(glance);
@@ -51,7 +51,7 @@ class Watchman final : public bots::Bot {
     duties_.hear(events_);
     menus_.watch_cast(view, events_);
     const std::optional<Danger> danger =
-        takes_care(temper_) ? perception_.observe(glance, events_) : std::nullopt;
+        bots::takes_care(temper_) ? perception_.observe(glance, events_) : std::nullopt;
     if (view.phase == Phase::caught) return {};
     const bool chased = danger && danger->hunting && !glance.in(room_kind::office);
     if (!view.screen.empty()) {
@@ -72,7 +72,7 @@ class Watchman final : public bots::Bot {
     Wish wish = duties_.attend(glance, menus_.wants_computer(glance), menus_.suspect(), walk_);
     if (wary && wish.use == EntityId::none && map_.room_of(danger->place.near) == glance.room)
       wish.gaze = raised(danger->place.at, 1.6F);
-    wish.light |= wary || (takes_care(temper_) && !glance.has_power());
+    wish.light |= wary || (bots::takes_care(temper_) && !glance.has_power());
     return wish;
   }
 
@@ -86,7 +86,7 @@ class Watchman final : public bots::Bot {
 
   void note_doors(const Glance& glance) {
     if (std::exchange(teleports_, glance.self.teleports) != glance.self.teleports) walk_.stray();
-    if (std::exchange(room_, glance.room) != glance.room && takes_care(temper_)) {
+    if (std::exchange(room_, glance.room) != glance.room && bots::takes_care(temper_)) {
       const auto door = std::ranges::find_if(map_.doors, [&](const Doorway& one) {
         return one.kind == door_kind::plain && glm::distance(one.at, glance.feet()) < 1;
       });
@@ -101,7 +101,7 @@ class Watchman final : public bots::Bot {
 
   const FloorPlan& plan_;
   const Map& map_;
-  Temper temper_;
+  bots::Temper temper_;
   Ticks reaction_;
   Perception perception_;
   Walk walk_;
@@ -121,8 +121,9 @@ class Watchman final : public bots::Bot {
 
 }  // namespace
 
-std::unique_ptr<bots::Bot> make_watchman(const FloorPlan& plan, Temper temper, std::uint64_t seed) {
-  return std::make_unique<Watchman>(plan, temper, random_stream(seed, bot_random_stream));
+std::unique_ptr<bots::Bot> make_watchman(const FloorPlan& plan, bots::Temper temper,
+                                         std::uint64_t seed) {
+  return std::make_unique<Watchman>(plan, temper, random_stream(seed, bots::bot_random_stream));
 }
 
 }  // namespace nightshift::lab::patrol

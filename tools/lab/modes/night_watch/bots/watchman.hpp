@@ -12,6 +12,7 @@ inline const Map& map_in(const FloorPlan& plan) {
   return *std::any_cast<const std::shared_ptr<const Map>&>(plan.mode_map);
 }
 
-std::unique_ptr<bots::Bot> make_watchman(const FloorPlan& plan, Temper temper, std::uint64_t seed);
+std::unique_ptr<bots::Bot> make_watchman(const FloorPlan& plan, bots::Temper temper,
+                                         std::uint64_t seed);
 
 }  // namespace nightshift::lab::patrol

@@ -14,7 +14,7 @@ Input Rewinder::act(const View& view, const Entity& self) {
   const bool at_machine =
       job_.facing && flat_distance(self.position, *job_.goal) < working_distance;
   const float ahead = next ? bearing(self.position, *next) : self.yaw + 1;
-  const float look = at_machine ? *job_.facing : ahead + (light_ ? sweep(view.tick) : 0);
+  const float look = at_machine ? *job_.facing : ahead + (light_ ? bots::sweep(view.tick) : 0);
   const glm::vec2 direction = next ? direction_to(self.position, *next) : glm::vec2(0);
   Input input = walker.walk(view.tick, self, direction, look);
   input.use = at_machine;
@@ -40,7 +40,7 @@ Rewinder::Job Rewinder::choose_job(const View& view, const Entity& self) {
 
 Rewinder::Job Rewinder::find_tape(const View& view, const Entity& self) {
   const Entity* tape = find_kind(view.entities, entity_kind::tape);
-  if (temper == Temper::rusher && tape != nullptr) return {tape->position};
+  if (temper == bots::Temper::rusher && tape != nullptr) return {tape->position};
   if (!perception.tapes().empty()) return {perception.tapes().back()};
   const std::optional<glm::vec3>& hum = perception.tape_player();
   if (!hum) return {};

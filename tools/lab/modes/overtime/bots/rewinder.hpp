@@ -1,11 +1,11 @@
 // The bots that ignore Grinny: they follow the hum to each tape, and rewind it at a machine.
 #pragma once
 
-#include "tools/lab/bots/tape_hunter.hpp"
+#include "server/bots/skills/tape_hunter.hpp"
 
 namespace nightshift::lab {
 
-class Rewinder final : public TapeHunter {
+class Rewinder final : public bots::TapeHunter {
  public:
   using TapeHunter::TapeHunter;
 
@@ -23,7 +23,7 @@ class Rewinder final : public TapeHunter {
 
   Job job_;
   bool light_ = true;
-  BatteryHabit battery_{0, 0.5F};
+  bots::BatteryHabit battery_{0, 0.5F};
 };
 
 }  // namespace nightshift::lab

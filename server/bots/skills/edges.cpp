@@ -1,11 +1,11 @@
-#include "tools/lab/bots/edges.hpp"
+#include "server/bots/skills/edges.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 #include "shared/world/movement.hpp"
 
-namespace nightshift::lab {
+namespace nightshift::bots {
 namespace {
 
 // How far a body goes at full speed until the bot's next view, and then in stopping.
@@ -50,4 +50,4 @@ Input stop_at_edges(const FloorPlan& plan, glm::vec3 feet, Input input) {
   return input;
 }
 
-}  // namespace nightshift::lab
+}  // namespace nightshift::bots

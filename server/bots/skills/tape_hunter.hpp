@@ -1,13 +1,15 @@
 // The parts of a bot that searches for tapes by flashlight, in any mode that has them.
 #pragma once
 
-#include "tools/lab/bots/edges.hpp"
-#include "tools/lab/bots/search.hpp"
-#include "tools/lab/bots/walker.hpp"
+#include "server/bots/bot.hpp"
+#include "server/bots/skills/edges.hpp"
+#include "server/bots/skills/search.hpp"
+#include "server/bots/skills/temper.hpp"
+#include "server/bots/skills/walker.hpp"
 
-namespace nightshift::lab {
+namespace nightshift::bots {
 
-class TapeHunter : public bots::Bot {
+class TapeHunter : public Bot {
  public:
   TapeHunter(const FloorPlan& floor_plan, Temper its_temper, std::uint64_t seed)
       : plan(floor_plan),
@@ -62,4 +64,4 @@ class TapeHunter : public bots::Bot {
   Ticks next_decision_{0};
 };
 
-}  // namespace nightshift::lab
+}  // namespace nightshift::bots

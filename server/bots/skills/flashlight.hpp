@@ -3,7 +3,7 @@
 
 #include "shared/world/view.hpp"
 
-namespace nightshift::lab {
+namespace nightshift::bots {
 
 inline constexpr float walking_pitch = -0.12F;  // slightly down, where things lie
 
@@ -23,4 +23,4 @@ struct BatteryHabit {
   bool saves_at(float charge) { return saving = charge <= low || (saving && charge < enough); }
 };
 
-}  // namespace nightshift::lab
+}  // namespace nightshift::bots

@@ -2,25 +2,21 @@
 #pragma once
 
 #include <functional>
+#include <map>
 
 #include "server/ai/script_host.hpp"
-#include "tools/lab/bots/bot.hpp"
-#include "tools/lab/bots/lua/plan.hpp"
-#include "tools/lab/bots/walker.hpp"
+#include "server/bots/bot.hpp"
+#include "server/bots/floor_plan.hpp"
+#include "server/bots/lua/plan.hpp"
+#include "server/bots/skills/walker.hpp"
 
-namespace nightshift::lab {
+namespace nightshift::bots {
 
 // What `world.rule` answers from.
 using RuleNumbers = std::map<std::string, double>;
 
-// A bot's script has failed. No other bot takes over, so the game has no result.
-class BotFailed : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
-
 // The script is told all of each view, so the views must come through a person's limits.
-class LuaBot : public bots::Bot {
+class LuaBot : public Bot {
  public:
   // Takes each line that the script prints.
   using Print = std::function<void(const std::string&)>;
@@ -63,4 +59,4 @@ class LuaBot : public bots::Bot {
   Ticks next_thought_{0};
 };
 
-}  // namespace nightshift::lab
+}  // namespace nightshift::bots

@@ -5,9 +5,9 @@
 
 #include "shared/world/solids.hpp"
 
-namespace nightshift::lab {
+namespace nightshift::bots {
 
 std::vector<glm::vec3> lookouts_in(const Level& level, const Solids& solids,
                                    const Physique& physique);
 
-}  // namespace nightshift::lab
+}  // namespace nightshift::bots

@@ -1,16 +1,16 @@
 // The careful bot of Classic's later shifts, on which Grinny is slow only while it is watched.
 #pragma once
 
+#include "server/modes/classic/bot/searcher.hpp"
 #include "shared/world/shifts.hpp"
-#include "tools/lab/modes/classic/bots/searcher.hpp"
 
-namespace nightshift::lab {
+namespace nightshift::classic {
 
 // It searches while Grinny is far, and runs on with its eyes on Grinny while Grinny is near.
-class Watcher final : public TapeHunter {
+class Watcher final : public bots::TapeHunter {
  public:
-  Watcher(const FloorPlan& floor_plan, std::uint64_t seed)
-      : TapeHunter(floor_plan, Temper::careful, seed) {}
+  Watcher(const bots::FloorPlan& floor_plan, std::uint64_t seed)
+      : TapeHunter(floor_plan, bots::Temper::careful, seed) {}
 
  private:
   void hear(std::span<const Event> events) override {
@@ -28,8 +28,8 @@ class Watcher final : public TapeHunter {
 // Plays each shift in the way that suits it.
 class CarefulPlayer final : public bots::Bot {
  public:
-  CarefulPlayer(const FloorPlan& plan, std::uint64_t seed)
-      : searcher_(plan, Temper::careful, seed), watcher_(plan, seed) {}
+  CarefulPlayer(const bots::FloorPlan& plan, std::uint64_t seed)
+      : searcher_(plan, bots::Temper::careful, seed), watcher_(plan, seed) {}
 
   Input play(const View& view, std::span<const Event> events) override {
     return shift_of(view) == 1 ? searcher_.play(view, events) : watcher_.play(view, events);
@@ -40,4 +40,4 @@ class CarefulPlayer final : public bots::Bot {
   Watcher watcher_;
 };
 
-}  // namespace nightshift::lab
+}  // namespace nightshift::classic

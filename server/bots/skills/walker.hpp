@@ -3,9 +3,9 @@
 
 #include "server/ai/route.hpp"
 #include "server/bots/hands.hpp"
-#include "tools/lab/bots/flashlight.hpp"
+#include "server/bots/skills/flashlight.hpp"
 
-namespace nightshift::lab {
+namespace nightshift::bots {
 
 class Walker {
  public:
@@ -33,7 +33,7 @@ class Walker {
 
   // `direction` is a unit vector on the floor plan, or zero to stand.
   Input walk(Ticks now, const Entity& self, glm::vec2 direction, float look_yaw) {
-    if (hands_.is_resuming(now)) hands_ = bots::Hands(self.yaw, walking_pitch);
+    if (hands_.is_resuming(now)) hands_ = Hands(self.yaw, walking_pitch);
     hands_.turn(now, look_yaw);
     return hands_.steer({}, direction);
   }
@@ -48,10 +48,10 @@ class Walker {
  private:
   static constexpr Ticks shelf_life{30};
 
-  bots::Hands hands_;
+  Hands hands_;
   ai::Route route_;
   std::optional<glm::vec3> goal_;
   Ticks stale_{0};
 };
 
-}  // namespace nightshift::lab
+}  // namespace nightshift::bots

@@ -1,8 +1,8 @@
-#include "tools/lab/bots/lookouts.hpp"
+#include "server/bots/skills/lookouts.hpp"
 
 #include <cmath>
 
-namespace nightshift::lab {
+namespace nightshift::bots {
 namespace {
 
 constexpr float lookout_spacing = 3;
@@ -38,4 +38,4 @@ std::vector<glm::vec3> lookouts_in(const Level& level, const Solids& solids,
   return lookouts;
 }
 
-}  // namespace nightshift::lab
+}  // namespace nightshift::bots

@@ -1,12 +1,12 @@
-#include "tools/lab/bots/lua/lua_bot.hpp"
+#include "server/bots/lua/lua_bot.hpp"
 
 #include <fmt/core.h>
 
-#include "tools/lab/bots/edges.hpp"
-#include "tools/lab/bots/lua/senses.hpp"
-#include "tools/lab/bots/perception.hpp"
+#include "server/bots/lua/senses.hpp"
+#include "server/bots/skills/edges.hpp"
+#include "server/bots/skills/perception.hpp"
 
-namespace nightshift::lab {
+namespace nightshift::bots {
 namespace {
 
 // The rules, Grinny's script and a person's limits have the streams before this one.
@@ -101,7 +101,7 @@ Input LuaBot::follow_plan(Ticks now) {
   wanted.yaw = plan_.yaw.value_or(
       subject && flat_distance(here, *subject) > 0 ? bearing(here, *subject) : self_.yaw);
   // The keys are pressed for the way that the body will face on the next tick, part way round.
-  const bots::Hands hands(bots::limit_turn(wanted, self_.yaw, self_.pitch).yaw);
+  const Hands hands(limit_turn(wanted, self_.yaw, self_.pitch).yaw);
   const glm::vec2 way = next ? direction_to(here, *next) * plan_.pace : glm::vec2(0);
   const Input keys = stop_at_edges(floor_plan_, here, hands.steer({}, way));
   wanted.forward = keys.forward;
@@ -111,8 +111,8 @@ Input LuaBot::follow_plan(Ticks now) {
 
 bool LuaBot::is_in_beam(glm::vec3 feet) const {
   const DoorSet all_shut;
-  const bots::Eyes eyes{floor_plan_.solids, all_shut, self_, floor_plan_.physique.eye_height};
+  const Eyes eyes{floor_plan_.solids, all_shut, self_, floor_plan_.physique.eye_height};
   return self_.beam && eyes.makes_out_small_thing(feet);
 }
 
-}  // namespace nightshift::lab
+}  // namespace nightshift::bots

@@ -1,11 +1,9 @@
-#include "tools/lab/bots/perception.hpp"
+#include "server/bots/skills/perception.hpp"
 
 #include <array>
 
-namespace nightshift::lab {
+namespace nightshift::bots {
 namespace {
-
-using bots::guess_source;
 
 bool holds(const std::vector<glm::vec3>& points, glm::vec3 point) {
   return std::ranges::any_of(points, is_at(point));
@@ -14,7 +12,7 @@ bool holds(const std::vector<glm::vec3>& points, glm::vec3 point) {
 }  // namespace
 
 Perception::Perception(const FloorPlan& plan, Random random)
-    : plan_(plan), random_(random), reaction_(bots::draw_reaction_time(random_)) {}
+    : plan_(plan), random_(random), reaction_(draw_reaction_time(random_)) {}
 
 void Perception::observe(const View& view, const Entity& self, std::span<const Event> events) {
   if (view.tick >= next_glance_) {
@@ -27,18 +25,18 @@ void Perception::observe(const View& view, const Entity& self, std::span<const E
 
 void Perception::look(const View& view, const Entity& self) {
   read_hud(view);
-  const bots::Eyes eyes = eyes_of(plan_, view, self);
+  const Eyes eyes = eyes_of(plan_, view, self);
   for (const Entity& entity : view.entities) {
     const glm::vec3 at = entity.position;
     if (entity.kind == entity_kind::grinny) {
       if (eyes.sees(entity)) {
         sense({Subject::grinny, {view.tick, at, true, is_leaving(entity)}});
-      } else if (const auto steps = bots::sound_of(entity);
+      } else if (const auto steps = sound_of(entity);
                  steps && flat_distance(self.position, at) < steps->range) {
         sense({Subject::grinny, {view.tick, guess_source(random_, self.position, at)}});
       }
     } else if (entity.kind == entity_kind::tape_player) {
-      if (bots::sound_of(entity)) find_tape_player(view, eyes, entity);
+      if (sound_of(entity)) find_tape_player(view, eyes, entity);
     } else if (const bool is_tape = entity.kind == entity_kind::tape;
                (is_tape || entity.kind == entity_kind::exit) && !holds(noticed_, at) &&
                eyes.sees(entity)) {
@@ -62,12 +60,12 @@ void Perception::read_hud(const View& view) {
 
 // A tape player's display can be seen without the beam. If the active tape player is off screen,
 // the bot picks the one nearest to where the hum seems to come from.
-void Perception::find_tape_player(const View& view, const bots::Eyes& eyes, const Entity& active) {
+void Perception::find_tape_player(const View& view, const Eyes& eyes, const Entity& active) {
   if (tape_player_ == active.position) return;
   glm::vec3 place = active.position;
   if (!eyes.sees(active)) {
     if (view.tick < next_hum_) return;
-    next_hum_ = view.tick + bots::hum_period;
+    next_hum_ = view.tick + hum_period;
     const glm::vec3 source = guess_source(random_, eyes.self.position, active.position);
     for (const Entity& entity : view.entities) {
       if (entity.kind == entity_kind::tape_player &&
@@ -121,4 +119,4 @@ void Perception::realise(const Impression& impression) {
   }
 }
 
-}  // namespace nightshift::lab
+}  // namespace nightshift::bots

@@ -1,12 +1,12 @@
-#include "tools/lab/modes/classic/bots/watcher.hpp"
+#include "server/modes/classic/bot/watcher.hpp"
 
-#include "tools/lab/bots/evasion.hpp"
+#include "server/bots/skills/evasion.hpp"
 
-namespace nightshift::lab {
+namespace nightshift::classic {
 namespace {
 
 // These were found by searching for the highest win rate on the last shift.
-constexpr Pursuit while_watched{.pace = 2.5F, .comfortable_gap = 4, .fear = 0.5F};
+constexpr bots::Pursuit while_watched{.pace = 2.5F, .comfortable_gap = 4, .fear = 0.5F};
 constexpr float rush_pace = 5.5F;
 constexpr Ticks memory = std::chrono::seconds(3);
 constexpr float freshness = 0.5F;  // seconds, for which a sight or a sound is taken as it is
@@ -17,7 +17,7 @@ constexpr float guarded_cost = 4;
 constexpr float pull_of_the_hum = 1.5F;
 
 // Where Grinny is by now, if it has rushed at the bot since it was last noticed.
-glm::vec3 rushed_to(const Sighting& last, glm::vec3 self, Ticks now) {
+glm::vec3 rushed_to(const bots::Sighting& last, glm::vec3 self, Ticks now) {
   constexpr float closest = 2.5F;
   const float run = rush_pace * std::max(seconds_in(now - last.tick) - freshness, 0.0F);
   const float room = std::max(flat_distance(last.position, self) - closest, 0.0F);
@@ -28,10 +28,11 @@ glm::vec3 rushed_to(const Sighting& last, glm::vec3 self, Ticks now) {
 
 void Watcher::decide(const View& view, const Entity& self) {
   grinny_.reset();
-  if (const std::optional<Sighting> last = perception.recent_grinny(view.tick, memory))
+  if (const std::optional<bots::Sighting> last = perception.recent_grinny(view.tick, memory))
     grinny_ = rushed_to(*last, self.position, view.tick);
   const float gap = grinny_ ? flat_distance(*grinny_, self.position) : max_level_extent;
-  stared_ = std::max(stared_ + (watching_ ? decision_period : -decision_period), Ticks(0));
+  stared_ =
+      std::max(stared_ + (watching_ ? bots::decision_period : -bots::decision_period), Ticks(0));
   const float wear = stare_cost * seconds_in(stared_);
   watching_ = gap < (watching_ ? std::max(search_beyond - wear, watch_within) : watch_within);
 
@@ -42,18 +43,19 @@ void Watcher::decide(const View& view, const Entity& self) {
   dodge_.reset();
   if (!grinny_ || !goal) return;
   const glm::vec3 next = walker.next(self.position).value_or(*goal);
-  const Destination errand{direction_to(self.position, next), *goal, perception.exit().has_value()};
-  dodge_ = dodge(plan, view.open_doors, self.position, errand, *grinny_, while_watched);
+  const bots::Destination errand{direction_to(self.position, next), *goal,
+                                 perception.exit().has_value()};
+  dodge_ = bots::dodge(plan, view.open_doors, self.position, errand, *grinny_, while_watched);
 }
 
 Input Watcher::act(const View& view, const Entity& self) {
   const std::optional<glm::vec3> next = walker.next(self.position);
   const glm::vec2 direction =
       dodge_.value_or(next ? direction_to(self.position, *next) : glm::vec2(0));
-  const float look = watching_
-                         ? bearing(self.position, *grinny_)
-                         : (next ? bearing(self.position, *next) : self.yaw + 1) + sweep(view.tick);
+  const float look =
+      watching_ ? bearing(self.position, *grinny_)
+                : (next ? bearing(self.position, *next) : self.yaw + 1) + bots::sweep(view.tick);
   return walker.walk(view.tick, self, direction, look);
 }
 
-}  // namespace nightshift::lab
+}  // namespace nightshift::classic

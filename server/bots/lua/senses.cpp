@@ -1,10 +1,10 @@
-#include "tools/lab/bots/lua/senses.hpp"
+#include "server/bots/lua/senses.hpp"
 
 #include <ranges>
 
 #include "server/ai/lua/tables.hpp"
 
-namespace nightshift::lab {
+namespace nightshift::bots {
 namespace {
 
 using ai::set_flag;
@@ -155,4 +155,4 @@ void push_bot_senses(lua_State* lua, const BotSenses& senses) {
   set_hud(lua, view);
 }
 
-}  // namespace nightshift::lab
+}  // namespace nightshift::bots

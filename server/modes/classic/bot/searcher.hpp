@@ -1,11 +1,11 @@
 // Classic's bots that do not know where the tapes are, and search for them with the flashlight.
 #pragma once
 
-#include "tools/lab/bots/tape_hunter.hpp"
+#include "server/bots/skills/tape_hunter.hpp"
 
-namespace nightshift::lab {
+namespace nightshift::classic {
 
-class Searcher final : public TapeHunter {
+class Searcher final : public bots::TapeHunter {
  public:
   using TapeHunter::TapeHunter;
 
@@ -17,4 +17,4 @@ class Searcher final : public TapeHunter {
   std::optional<glm::vec2> dodge_;
 };
 
-}  // namespace nightshift::lab
+}  // namespace nightshift::classic

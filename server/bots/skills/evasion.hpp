@@ -1,9 +1,9 @@
 // How a careful bot keeps away from Grinny.
 #pragma once
 
-#include "tools/lab/bots/perception.hpp"
+#include "server/bots/skills/perception.hpp"
 
-namespace nightshift::lab {
+namespace nightshift::bots {
 
 // Estimates that a player would learn from a few games, rather than the tuning's exact values.
 struct Pursuit {
@@ -32,4 +32,4 @@ std::optional<glm::vec2> dodge(const FloorPlan& plan, const DoorSet& open, glm::
 // behind the bot.
 glm::vec2 give_ground(const FloorPlan& plan, const DoorSet& open, glm::vec3 self, glm::vec3 grinny);
 
-}  // namespace nightshift::lab
+}  // namespace nightshift::bots

@@ -7,7 +7,7 @@
 
 struct lua_State;  // NOLINT(readability-identifier-naming): the name is Lua's
 
-namespace nightshift::lab {
+namespace nightshift::bots {
 
 // All but the request holds until the next thought.
 struct BotPlan {
@@ -24,4 +24,4 @@ struct BotPlan {
 // no y is at the height `floor`.
 BotPlan read_bot_plan(lua_State* lua, float floor, std::span<const Interaction> offers);
 
-}  // namespace nightshift::lab
+}  // namespace nightshift::bots

@@ -4,13 +4,11 @@
 
 #include <optional>
 
+#include "server/bots/floor_plan.hpp"
 #include "server/bots/senses.hpp"
-#include "tools/lab/bots/bot.hpp"
 
-namespace nightshift::lab {
+namespace nightshift::bots {
 
-using bots::bot_random_stream;
-using bots::glance_period;
 inline constexpr Ticks decision_period{6};
 
 struct Sighting {
@@ -30,7 +28,7 @@ inline bool is_leaving(const Entity& grinny) {
   return grinny.state == entity_state::retreating || grinny.state == entity_state::vanishing;
 }
 
-inline bots::Eyes eyes_of(const FloorPlan& plan, const View& view, const Entity& self) {
+inline Eyes eyes_of(const FloorPlan& plan, const View& view, const Entity& self) {
   return {plan.solids, view.open_doors, self, plan.physique.eye_height};
 }
 
@@ -62,7 +60,7 @@ class Perception {
 
   void look(const View& view, const Entity& self);
   void read_hud(const View& view);
-  void find_tape_player(const View& view, const bots::Eyes& eyes, const Entity& active);
+  void find_tape_player(const View& view, const Eyes& eyes, const Entity& active);
   void listen(const View& view, const Entity& self, std::span<const Event> events);
   void sense(const Impression& impression) {
     impressions_.push(impression.sighting.tick + reaction_, impression);
@@ -73,7 +71,7 @@ class Perception {
   Random random_;
   Ticks reaction_;
   Ticks next_glance_{0};
-  bots::ReactionQueue<Impression> impressions_;
+  ReactionQueue<Impression> impressions_;
   std::vector<glm::vec3> noticed_;  // tapes and the exit, so that each is noticed once
   std::vector<glm::vec3> collected_;
   std::vector<glm::vec3> tapes_;
@@ -85,4 +83,4 @@ class Perception {
   std::string_view task_;
 };
 
-}  // namespace nightshift::lab
+}  // namespace nightshift::bots

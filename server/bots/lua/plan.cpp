@@ -1,10 +1,10 @@
-#include "tools/lab/bots/lua/plan.hpp"
+#include "server/bots/lua/plan.hpp"
 
 #include <array>
 
 #include "server/ai/lua/answers.hpp"
 
-namespace nightshift::lab {
+namespace nightshift::bots {
 namespace {
 
 constexpr auto bot_plan_keys =
@@ -58,4 +58,4 @@ BotPlan read_bot_plan(lua_State* lua, float floor, std::span<const Interaction> 
   return plan;
 }
 
-}  // namespace nightshift::lab
+}  // namespace nightshift::bots

@@ -1,9 +1,9 @@
-#include "tools/lab/bots/evasion.hpp"
+#include "server/bots/skills/evasion.hpp"
 
 #include <array>
 #include <limits>
 
-namespace nightshift::lab {
+namespace nightshift::bots {
 namespace {
 
 constexpr float tape_reach = 1;
@@ -145,4 +145,4 @@ glm::vec2 give_ground(const FloorPlan& plan, const DoorSet& open, glm::vec3 self
   return heading(bearing(self, grinny) + best);
 }
 
-}  // namespace nightshift::lab
+}  // namespace nightshift::bots

@@ -3,11 +3,11 @@
 
 #include <span>
 
-#include "tools/lab/bots/bot.hpp"
+#include "server/bots/floor_plan.hpp"
 
 struct lua_State;  // NOLINT(readability-identifier-naming): the name is Lua's
 
-namespace nightshift::lab {
+namespace nightshift::bots {
 
 struct BotSenses {
   const FloorPlan& floor_plan;
@@ -21,4 +21,4 @@ struct BotSenses {
 // Pushes the same table each time, refilled. Its fields are described in meta/bot.lua.
 void push_bot_senses(lua_State* lua, const BotSenses& senses);
 
-}  // namespace nightshift::lab
+}  // namespace nightshift::bots

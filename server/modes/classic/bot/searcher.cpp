@@ -1,8 +1,8 @@
-#include "tools/lab/modes/classic/bots/searcher.hpp"
+#include "server/modes/classic/bot/searcher.hpp"
 
-#include "tools/lab/bots/evasion.hpp"
+#include "server/bots/skills/evasion.hpp"
 
-namespace nightshift::lab {
+namespace nightshift::classic {
 namespace {
 
 constexpr Ticks memory_of_grinny = std::chrono::seconds(2);
@@ -17,12 +17,12 @@ constexpr float guarded_goal_cost = 2;
 }  // namespace
 
 Input Searcher::act(const View& view, const Entity& self) {
-  if (danger_ && temper == Temper::starer) return walker.back_away(view.tick, self, *danger_);
+  if (danger_ && temper == bots::Temper::starer) return walker.back_away(view.tick, self, *danger_);
 
   const std::optional<glm::vec3> next = walker.next(self.position);
   const glm::vec2 direction =
       dodge_.value_or(next ? direction_to(self.position, *next) : glm::vec2(0));
-  float look = (next ? bearing(self.position, *next) : self.yaw + 1) + sweep(view.tick);
+  float look = (next ? bearing(self.position, *next) : self.yaw + 1) + bots::sweep(view.tick);
   if (danger_ && flat_distance(self.position, *danger_) < staring_range &&
       view.tick / stare_time % 2 == 0) {
     look = bearing(self.position, *danger_);
@@ -31,10 +31,11 @@ Input Searcher::act(const View& view, const Entity& self) {
 }
 
 void Searcher::decide(const View& view, const Entity& self) {
-  const std::optional<Sighting> grinny = perception.recent_grinny(view.tick, memory_of_grinny);
+  const std::optional<bots::Sighting> grinny =
+      perception.recent_grinny(view.tick, memory_of_grinny);
   danger_.reset();
-  if (temper != Temper::careless && grinny)
-    danger_ = expected_position(*grinny, self.position, view.tick);
+  if (temper != bots::Temper::careless && grinny)
+    danger_ = bots::expected_position(*grinny, self.position, view.tick);
 
   const std::optional<glm::vec3> goal = choose_goal(view, self, danger_, guarded_goal_cost);
   if (dodge_) walker.stray();
@@ -43,8 +44,9 @@ void Searcher::decide(const View& view, const Entity& self) {
   dodge_.reset();
   if (!danger_ || !goal) return;
   const glm::vec3 next = walker.next(self.position).value_or(*goal);
-  const Destination errand{direction_to(self.position, next), *goal, perception.exit().has_value()};
-  dodge_ = dodge(plan, view.open_doors, self.position, errand, *danger_);
+  const bots::Destination errand{direction_to(self.position, next), *goal,
+                                 perception.exit().has_value()};
+  dodge_ = bots::dodge(plan, view.open_doors, self.position, errand, *danger_);
 }
 
-}  // namespace nightshift::lab
+}  // namespace nightshift::classic

@@ -3,9 +3,9 @@
 
 #include <limits>
 
-#include "tools/lab/bots/perception.hpp"
+#include "server/bots/skills/perception.hpp"
 
-namespace nightshift::lab {
+namespace nightshift::bots {
 
 // The point with the least cost; none if there are no points.
 template <typename Cost>
@@ -46,7 +46,7 @@ class Search {
 
  private:
   // A lookout counts as searched only from near enough to see a tape beside it.
-  static constexpr float range = bots::small_thing_range - 2;
+  static constexpr float range = small_thing_range - 2;
   static constexpr float underfoot = 1;
   // A lookout that has not been seen within this time is treated as unreachable.
   static constexpr Ticks patience = std::chrono::seconds(20);
@@ -57,4 +57,4 @@ class Search {
   Ticks deadline_{0};
 };
 
-}  // namespace nightshift::lab
+}  // namespace nightshift::bots
