@@ -293,16 +293,19 @@ void GameSource::note_lesson() {
 void GameSource::note_progress() {
   const bool ended = !spectating_ && live_->status() == LiveGame::Status::running &&
                      has_ended(live_->frame_state().view.phase);
-  if (std::exchange(had_ended_, ended) || !ended) return;
   const View& view = live_->frame_state().view;
+  // A bot that leaves before the end has still helped.
+  if (live_->frame_state().cut || view.screen == screen_kind::lobby) had_bots_ = false;
+  had_bots_ |= std::ranges::any_of(view.entities, &Entity::bot);
+  if (std::exchange(had_ended_, ended) || !ended) return;
+  const bool sets_records = launch_.server_flags.empty() && !had_bots_;
   const std::string piece = footage::showing_in(view).value_or(footage::Showing()).piece;
   const ClientMode& mode = client_mode(live_->briefing().mode);
   if (mode.campaign && !piece.empty() && !was_given("--sandbox")) progress_.add_ending(piece);
-  if (const auto site = ui::offered_site(live_->briefing()); site && launch_.server_flags.empty())
+  if (const auto site = ui::offered_site(live_->briefing()); site && sets_records)
     progress_.add_record(*site, ui::record_in(view));
   if (&mode != &shifts_mode() || view.phase != Phase::won) return;
-  progress_.add_escape(shift_of(view),
-                       launch_.server_flags.empty() ? std::optional(view.tick) : std::nullopt,
+  progress_.add_escape(shift_of(view), sets_records ? std::optional(view.tick) : std::nullopt,
                        piece);
 }
 

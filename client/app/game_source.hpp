@@ -84,6 +84,7 @@ class GameSource {
   TapeKeeper keeper_;
   ProgressStore progress_;
   bool had_ended_ = false;                    // on the last frame
+  bool had_bots_ = false;                     // in this game
   ui::Command tape_use_ = ui::Command::none;  // why the keeper has been asked for the tape
   Exporter exporter_;
   std::vector<ui::KeptReplay> replays_;

@@ -25,7 +25,8 @@ struct SiteRecord {
 };
 
 struct Progress {
-  // By shift. An escape under rules that the player has changed counts, but sets no time.
+  // By shift. An escape with bots, or under rules that the player has changed, counts but sets no
+  // time.
   std::map<std::uint32_t, std::optional<Ticks>> escapes;
   std::map<std::uint32_t, std::string> footage;  // the piece that each escape has earned
   std::set<std::string> endings;                 // of the campaign, by the names of their footage

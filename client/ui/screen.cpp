@@ -135,6 +135,7 @@ Page page_of(Screen screen, const Context& context, const Style& style, bool fro
       const bool stops =
           offers(context, interaction_kind::pause) || offers(context, interaction_kind::resume);
       Interrupted what = stops ? Interrupted::paused_game : Interrupted::running_game;
+      if (offers(context, interaction_kind::give_up)) what = Interrupted::bots_game;
       if (has_ended(context.frame_state->view.phase)) what = Interrupted::ended_game;
       Page menu = pause_page(style, what, !context.join_address.empty());
       if (context.source == Source::playing && ui_of(context).add_keys != nullptr)

@@ -212,13 +212,21 @@ Page footage_page(const Style& style) {
 }
 
 Page pause_page(const Style& style, Interrupted what, bool with_address, bool with_players) {
-  const bool running = what == Interrupted::running_game;
+  const bool stopped = what == Interrupted::paused_game || what == Interrupted::tape;
   Page page{.on_back = order(Command::resume)};
   add_veil(page.backdrop, style, style.high_contrast ? 0.85F : 0.6F);
-  add_heading(page.backdrop, style, running || what == Interrupted::ended_game ? "MENU" : "PAUSED",
-              130, 44, style.colours.heading);
-  if (running) add_prose(page.backdrop, style, "The game goes on while this is open.", 178);
-  add_button(page, style, "RESUME", 232, order(Command::resume));
+  add_heading(page.backdrop, style, stopped ? "PAUSED" : "MENU", 130, 44, style.colours.heading);
+  if (what == Interrupted::running_game)
+    add_prose(page.backdrop, style, "The game goes on while this is open.", 178);
+  if (what == Interrupted::bots_game) {
+    add_prose(page.backdrop, style, "Only the bots are left. They may yet get out.", 178);
+    add_buttons(page, style,
+                {{"WATCH ON", order(Command::resume)},
+                 {"GIVE UP", ask({std::string(interaction_kind::give_up)})}},
+                232);
+  } else {
+    add_button(page, style, "RESUME", 232, order(Command::resume));
+  }
   add_button(page, style, "OPTIONS", 286, order(Command::open_options));
   const Link way_out = what == Interrupted::tape ? Link{"EJECT", order(Command::eject_tape)}
                                                  : Link{"MAIN MENU", order(Command::leave)};

@@ -22,7 +22,8 @@ Page problem_page(const Style& style, std::string_view problem,
 // Lies over footage, and only says how to stop it.
 Page footage_page(const Style& style);
 
-enum class Interrupted : std::uint8_t { paused_game, running_game, ended_game, tape };
+// In a bots' game only the bots are left, and the host may end it.
+enum class Interrupted : std::uint8_t { paused_game, running_game, bots_game, ended_game, tape };
 // A game that others can join has an address to copy, and a game with others has a page of them.
 Page pause_page(const Style& style, Interrupted what, bool with_address = false,
                 bool with_players = false);

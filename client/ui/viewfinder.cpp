@@ -68,6 +68,11 @@ scene::Overlay Viewfinder::draw(const client::FrameState& frame_state, const Sty
     if (const std::string_view cause = cause_of_death(mode, view); !cause.empty())
       lines.insert(lines.begin(), {std::string(cause), style.colours.amber});
   }
+  if (find_kind(view.interactions, interaction_kind::give_up) != nullptr) {
+    lines.push_back({style.on_gamepad ? "ONLY BOTS ARE LEFT — [START] TO GIVE UP"
+                                      : "ONLY BOTS ARE LEFT — [ESC] TO GIVE UP",
+                     style.colours.pale});
+  }
   add_subtitles(overlay, lines, captions(style), room, style);
   return overlay;
 }

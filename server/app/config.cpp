@@ -133,6 +133,7 @@ void read_config(const std::string& path, ServerConfig& config, Permissions& per
     top.table("limits", [&](TomlTable& limits) {
       limits.get("sessions", settings.policy.max_sessions, 1, 50'000);
       limits.get("spectators", settings.policy.max_spectators, 0, 1'000'000);
+      limits.get("bots", settings.policy.max_bots, 0, 1'000'000);
       limits.get("connections", settings.limits.connections, 1, 1'000'000);
       for (const Ration& ration : rations) {
         if (int limit = 0; limits.get(ration.key, limit, 0, 1'000'000'000))

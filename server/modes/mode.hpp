@@ -14,6 +14,10 @@ namespace nightshift::inline text {
 class TomlTable;
 }
 
+namespace nightshift::bots {
+struct Kit;
+}
+
 namespace nightshift::modes {
 
 // A game against an opponent, once the choices that were left open have been filled in.
@@ -29,10 +33,22 @@ struct MatchRules {
   Match (*settle)(const sim::Choices& asked);
   // How far back a flash may be judged, to make up for its player's latency.
   Ticks (*flash_rewind)(const sim::Tuning&);
-  // The bot that the server itself plays in the second seat of this game; or null.
-  std::unique_ptr<bots::Bot> (*house_bot)(const sim::State&, std::uint64_t seed);
   std::string_view human_opponent;       // the name that asks for another player
   std::span<const std::uint32_t> sizes;  // in cells
+};
+
+// The bot that the server plays in each seat whose Player is marked as a bot's.
+struct ServerBot {
+  struct Posting {
+    const sim::Rules& rules;
+    const sim::State& state;
+    const bots::Kit* kit;  // null in a mode with no teammates
+    sim::Seat seat;
+    std::uint64_t seed;  // the game's
+  };
+  std::unique_ptr<bots::Bot> (*make)(const Posting&) = nullptr;
+  bool is_teammate = false;  // the host may fill seats with it
+  std::string_view script;   // the name of the mode's built-in bot for the kit; empty for none
 };
 
 // A place where a mode can be played. Its files are built in.
@@ -71,6 +87,7 @@ struct Mode {
   void (*read_tuning)(TomlTable& top, sim::Tuning&) = [](TomlTable&, sim::Tuning&) {};
 
   const bots::Noticing* noticing = &bots::usual_noticing;  // for a player with human limits
+  ServerBot bot;
   const CampaignRules* campaign = nullptr;
   const MatchRules* matches = nullptr;
   std::uint32_t shifts = 1;          // how many there are for Choices::shift to choose from

@@ -16,10 +16,6 @@ Game::Game(std::shared_ptr<const Setup> setup, std::uint64_t seed, std::span<con
   if (sink) recorder_.emplace(setup_, seed, state_, std::move(sink), kind);
   for (const sim::Seat seat : seats) apply(sim::command::Join{seat});
   for (const sim::Command& command : scene) apply(command);
-  if (const modes::MatchRules* matches = setup_->mode().matches) {
-    if (std::unique_ptr<bots::Bot> bot = matches->house_bot(state_, seed))
-      house_bot_.emplace(std::move(bot), sim::Seat{1});
-  }
   if (recorder_) recorder_->end_frame(state_);
 }
 
@@ -30,15 +26,33 @@ void Game::apply(const sim::Command& command) {
 
 void Game::advance(sim::Events& events) {
   assert(!state_.paused && !has_ended(state_.phase));
-  if (house_bot_) house_bot_->play(*this);
+  for (const sim::Seat seat : sim::all_seats) play_bot(seat);
   const sim::Intent intent = brain_.decide(rules(), state_);
   if (intent != state_.grinny.intent) apply(sim::command::Drive{intent});
   if (recorder_ && brain_.has_replanned()) brain_.tell(recorder_->new_thought());
   const std::size_t earlier = events.size();
   sim::step(rules(), state_, {}, events);
   brain_.hear(std::span(events).subspan(earlier));
-  if (house_bot_) house_bot_->hear(std::span(events).subspan(earlier));
+  for (std::optional<bots::Driver>& driver : drivers_) {
+    if (driver) driver->hear(std::span(events).subspan(earlier));
+  }
   if (recorder_) recorder_->end_frame(state_);
+}
+
+void Game::play_bot(sim::Seat seat) {
+  const sim::Player& player = state_.players[sim::index_of(seat)];
+  std::optional<bots::Driver>& driver = drivers_[sim::index_of(seat)];
+  if (!player.bot || player.fate == sim::Fate::lost) return driver.reset();
+  if (!driver) {
+    driver.emplace(setup_->mode().bot.make({rules(), state_, setup_->bot_kit->kit(), seat, seed_}),
+                   seat);
+  }
+  try {
+    driver->play(*this);
+  } catch (const bots::BotFailed& failure) {
+    bot_failures_.emplace_back(failure.what());
+    apply(sim::command::Leave{seat});
+  }
 }
 
 void Game::spectate(View& view) const {

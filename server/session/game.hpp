@@ -40,13 +40,18 @@ class Game {
   const sim::State& state() const { return state_; }
   std::uint64_t seed() const { return seed_; }
   const std::vector<ai::ScriptFailure>& script_errors() const { return brain_.errors(); }
+  // Why each bot that has failed since the last call did so. Such a bot leaves the game.
+  std::vector<std::string> take_bot_failures() { return std::exchange(bot_failures_, {}); }
 
  private:
+  void play_bot(sim::Seat seat);
+
   std::shared_ptr<const Setup> setup_;
   std::uint64_t seed_;
   sim::State state_;
   ai::Brain brain_;
-  std::optional<bots::Driver> house_bot_;  // the server's own player, in a duel's second seat
+  sim::BySeat<std::optional<bots::Driver>> drivers_;  // of the seats that the server plays
+  std::vector<std::string> bot_failures_;
   std::optional<Recorder> recorder_;
 };
 

@@ -29,7 +29,8 @@ ModeCache::ModeCache(const std::vector<std::shared_ptr<const Setup>>& setups)
 }
 
 bool ModeCache::fetch(const std::string& mode, const modes::Variant& variant,
-                      std::vector<TextFile> tuning, const std::shared_ptr<PendingLoad>& work) {
+                      std::vector<TextFile> tuning, const std::shared_ptr<PendingLoad>& work,
+                      bool with_bots) {
   const std::string& name = mode.empty() ? modes_.front() : mode;
   if (std::ranges::find(modes_, name) == modes_.end()) {
     throw ops::Refused(pb::Refusal::BAD_VALUE,
@@ -40,19 +41,21 @@ bool ModeCache::fetch(const std::string& mode, const modes::Variant& variant,
     asker.setup = made.setup;
     asker.refusal = made.refusal;
   };
-  if (!post_ || (tuning.empty() && find(key))) {
-    fill(*work, make(key, tuning));
+  const std::shared_ptr<const Setup> loaded = find(key);
+  if (!post_ || (tuning.empty() && loaded && (!with_bots || loaded->bot_kit->is_filled()))) {
+    fill(*work, make(key, tuning, with_bots));
     return true;
   }
-  worker_.add([this, fill, key, files = std::move(tuning), waiting = std::weak_ptr(work)] {
-    if (waiting.expired()) return;
-    post_([fill, waiting, made = make(key, files)] {
-      const std::shared_ptr<PendingLoad> asker = waiting.lock();
-      if (!asker) return;
-      fill(*asker, made);
-      asker->wake();
-    });
-  });
+  worker_.add(
+      [this, fill, key, with_bots, files = std::move(tuning), waiting = std::weak_ptr(work)] {
+        if (waiting.expired()) return;
+        post_([fill, waiting, made = make(key, files, with_bots)] {
+          const std::shared_ptr<PendingLoad> asker = waiting.lock();
+          if (!asker) return;
+          fill(*asker, made);
+          asker->wake();
+        });
+      });
   return false;
 }
 
@@ -62,7 +65,7 @@ std::shared_ptr<const Setup> ModeCache::find(const Key& key) {
   return found == loaded_.end() ? nullptr : found->second;
 }
 
-PendingLoad ModeCache::make(const Key& key, std::span<const TextFile> tuning) {
+PendingLoad ModeCache::make(const Key& key, std::span<const TextFile> tuning, bool with_bots) {
   std::shared_ptr<const Setup> setup = find(key);
   try {
     if (!setup) {
@@ -70,6 +73,7 @@ PendingLoad ModeCache::make(const Key& key, std::span<const TextFile> tuning) {
       const std::scoped_lock lock(mutex_);
       loaded_[key] = setup;
     }
+    if (with_bots) load_bot_kit(*setup);
     return {.setup = tuning.empty() ? setup : retuned(*setup, tuning)};
   } catch (const BadInput& error) {
     if (setup) return {.refusal = ops::Refused(pb::Refusal::BAD_VALUE, error.what())};

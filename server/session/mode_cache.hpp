@@ -28,9 +28,10 @@ class ModeCache {
 
   // Gives `work` either the mode's setup, with a client's tuning applied, or a refusal. Returns
   // true if `work` is already filled; otherwise `work` is woken later. Throws Refused for an
-  // unknown mode, site or difficulty.
+  // unknown mode, site or difficulty. Only a setup that was fetched `with_bots` is sure to have
+  // them.
   bool fetch(const std::string& mode, const modes::Variant& variant, std::vector<TextFile> tuning,
-             const std::shared_ptr<PendingLoad>& work);
+             const std::shared_ptr<PendingLoad>& work, bool with_bots);
 
  private:
   struct Key {
@@ -42,7 +43,7 @@ class ModeCache {
 
   std::shared_ptr<const Setup> find(const Key& key);  // null until it is loaded
   // On the worker's thread, if there is one.
-  PendingLoad make(const Key& key, std::span<const TextFile> tuning);
+  PendingLoad make(const Key& key, std::span<const TextFile> tuning, bool with_bots);
 
   std::vector<std::string> modes_;
   Loader load_;

@@ -23,6 +23,7 @@ struct Policy {
   std::string owner_key;
   int max_sessions = 2000;
   int max_spectators = 256;  // in each session
+  int max_bots = 48;         // in all sessions together
   bool lockstep = true;
   bool seeds = true;
   bool tuning = true;

@@ -7,6 +7,13 @@
 #include "shared/text/unicode.hpp"
 
 namespace nightshift::session {
+namespace {
+
+// Names from the building's crew. There is one for each seat, so one is always free.
+constexpr sim::BySeat<std::string_view> crew_names{"Walt", "Ida", "Desmond", "Noreen"};
+
+}  // namespace
+
 Member& Roster::add(Member member) {
   if (member.seat)
     member.name = distinct_name(
@@ -19,6 +26,12 @@ Member& Roster::add(Member member) {
 void Roster::remove(const Member& member) {
   if (member.seat) last_names_.at(sim::index_of(*member.seat)) = member.name;
   members.erase(std::ranges::find(members, member.seat, &Member::seat));
+}
+
+void Roster::add_bot(sim::Seat seat, ops::Lease lease) {
+  const auto* name =
+      std::ranges::find_if_not(crew_names, [&](std::string_view each) { return is_taken(each); });
+  seated_bots.push_back({seat, std::string(*name), std::move(lease)});
 }
 
 Member* Roster::find(const Peer& peer) {
@@ -58,8 +71,10 @@ std::vector<sim::Seat> Roster::seats() const {
 }
 
 std::optional<sim::Seat> Roster::free_seat() const {
-  const std::vector<sim::Seat> taken = seats();
-  const auto* seat = std::ranges::mismatch(sim::all_seats, taken).in1;
+  const auto* seat = std::ranges::find_if(sim::all_seats, [&](sim::Seat each) {
+    return std::ranges::count(members, each, &Member::seat) == 0 &&
+           std::ranges::count(seated_bots, each, &SeatedBot::seat) == 0;
+  });
   return seat == sim::all_seats.end() ? std::nullopt : std::optional(*seat);
 }
 
@@ -85,6 +100,13 @@ void Roster::label(View& view) const {
         entity.name = last_names_.at(sim::index_of(seat));
     }
   }
+  for (const SeatedBot& bot : seated_bots) {
+    const auto entity = std::ranges::find(view.entities, sim::player_entity(bot.seat), &Entity::id);
+    if (entity == view.entities.end()) continue;
+    entity->name = bot.name;
+    entity->bot = true;
+    entity->ready = true;
+  }
   const Member* const first = host();
   for (const Member& member : members) {
     if (!member.seat) continue;
@@ -99,14 +121,17 @@ void Roster::label(View& view) const {
   }
 }
 
+// edit_distance() ignores case, so names that look alike on a screen in capitals count as the same.
+bool Roster::is_taken(std::string_view name) const {
+  const auto has_it = [&](const auto& other) { return edit_distance(other.name, name) == 0; };
+  return std::ranges::any_of(members, has_it) || std::ranges::any_of(seated_bots, has_it);
+}
+
 std::string Roster::distinct_name(const std::string& asked, sim::Seat seat) const {
   const std::string stem =
       asked.empty() ? fmt::format("Player {}", sim::index_of(seat) + 1) : asked;
   std::string name = stem;
-  // edit_distance() ignores case, so names that look alike on a screen in capitals count as the
-  // same.
-  const auto has_it = [&](const Member& other) { return edit_distance(other.name, name) == 0; };
-  for (int number = 2; std::ranges::any_of(members, has_it); ++number) {
+  for (int number = 2; is_taken(name); ++number) {
     const std::string suffix = fmt::format(" {}", number);
     name = plain_text(stem, net::max_player_name_bytes - suffix.size()) + suffix;
   }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "server/bots/human_limits.hpp"
+#include "server/ops/lease.hpp"
 #include "server/session/input_queue.hpp"
 #include "server/session/peer.hpp"
 #include "server/sim/state.hpp"
@@ -53,13 +54,21 @@ struct Member {
   bool away() const { return peer == nullptr; }
 };
 
+struct SeatedBot {
+  sim::Seat seat;
+  std::string name;
+  ops::Lease lease;  // against the server's limit
+};
+
 class Roster {
  public:
   std::vector<Member> members;  // Grinny's seat if it is taken, and then the players' in order
+  std::vector<SeatedBot> seated_bots;  // in the order that they were added
 
   // Gives a player a default name if they have none, and appends a number if the name is taken.
   Member& add(Member member);
   void remove(const Member& member);
+  void add_bot(sim::Seat seat, ops::Lease lease);
 
   // Null if there is none.
   Member* find(const Peer& peer);
@@ -70,7 +79,7 @@ class Roster {
   // The absent member whose kept seat expires first.
   const Member* longest_away() const;
 
-  std::vector<sim::Seat> seats() const;  // the players'
+  std::vector<sim::Seat> seats() const;  // the members', and so not the bots'
   std::optional<sim::Seat> free_seat() const;
   int away_count() const;
   bool has_players() const { return !members.empty() && members.back().seat; }
@@ -85,6 +94,7 @@ class Roster {
   void label(View& view) const;
 
  private:
+  bool is_taken(std::string_view name) const;
   std::string distinct_name(const std::string& asked, sim::Seat seat) const;
 
   std::uint64_t arrivals_ = 0;

@@ -15,8 +15,8 @@ bool Session::starts_anew_for_a_player() const {
 void Session::add_player(const Caller& caller, const pb::Join& join,
                          std::optional<OpenedProfile> profile, Instant now) {
   const modes::Mode& mode = options_.setup->mode();
-  const std::optional<sim::Seat> seat = roster().free_seat();
-  if (!seat || sim::index_of(*seat) >= options_.seats) {
+  const std::optional<sim::Seat> seat = seat_for_a_person();
+  if (!seat) {
     throw ops::Refused(pb::Refusal::FULL,
                        options_.seats == 1
                            ? fmt::format("'{}' is a game for one. You can watch it.", name_)
@@ -43,6 +43,7 @@ void Session::add_player(const Caller& caller, const pb::Join& join,
   const bool first = !roster().has_players();
   const bool anew = starts_anew_for_a_player();
   const bool was_running = running();
+  remove_bot(sim::player_entity(*seat));
   Member& member =
       roster().add({.peer = &caller.peer,
                     .seat = seat,
@@ -146,6 +147,7 @@ bool Session::may_rest(const Peer& peer) {
 
 void Session::close() {
   roster().members.clear();
+  roster().seated_bots.clear();
   waiting_since_.reset();
   release_recordings();
   if (campaign_) campaign_->release_profile();
@@ -173,7 +175,7 @@ void Session::describe(pb::Sessions::Session& entry) const {
 // Creates a placeholder game to show until the real game starts. The placeholder never runs and is
 // not recorded.
 void Session::set_stage() {
-  game_.emplace(options_.setup, 0, std::span<const sim::Seat>(), ReplaySink(), options_.opening());
+  game_.emplace(options_.setup, 0, std::span<const sim::Seat>(), ReplaySink(), opening());
   for (const sim::Seat seat : roster().seats()) game_->apply(sim::command::Join{seat});
   for (Member& member : roster().members) renew_limits(member);
 }

@@ -253,7 +253,7 @@ void Session::start_game(Instant now) {
     member.inputs.clear();
     member.played = true;
   }
-  std::vector<sim::Command> scene = options_.opening();
+  std::vector<sim::Command> scene = opening();
   options_.lesson = false;
   if (campaign_) scene.emplace_back(campaign_->opening());
   const bool sealed = campaign_ && campaign_->next_secrecy() == Secrecy::from_all;
@@ -326,6 +326,10 @@ void Session::run_tick() {
     log_info(fmt::format("session '{}': {}", name_, line), {{"session", name_}});
   for (const ai::ScriptFailure& error : std::span(game_->script_errors()).subspan(old_errors)) {
     log_warning(fmt::format("session '{}': {}", name_, error.text()), {{"session", name_}});
+  }
+  for (const std::string& failure : game_->take_bot_failures()) {
+    ++options_.stats->script_errors;
+    log_warning(fmt::format("session '{}': {}", name_, failure), {{"session", name_}});
   }
   if (over()) finish_game();
 }

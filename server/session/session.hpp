@@ -43,6 +43,9 @@ class Session {
   void add_grinny(const Caller& caller, Instant now);
   void add_spectator(const Caller& caller);
   void remove(const Peer& peer, Instant now);
+  // Call this only in the lobby, and if may_add_bot().
+  void add_bot();
+  bool remove_bot(EntityId player);  // false if that player is no bot
 
   // Keeps the seat of a peer that has dropped. Returns false, and changes nothing, if the peer has
   // no seat that can be kept.
@@ -101,6 +104,10 @@ class Session {
   bool running() const;
   bool coasting() const;
 
+  // A free seat, or else a bot's.
+  std::optional<sim::Seat> seat_for_a_person() const;
+  // The commands that set up a new game. Bots that it has no place for lose their seats.
+  std::vector<sim::Command> opening();
   void set_stage();
   void start_afresh(Instant now);
   void join_game(Member& member);

@@ -23,6 +23,12 @@ void describe_spectating(const Spectating& spectating, pb::Spectating& out);
 // Who must not be told a game's seed, save or hashes.
 enum class Secrecy : std::uint8_t { none, from_onlookers, from_all };
 
+// How many bots the hosts of a server's sessions may seat, between them.
+struct BotQuota {
+  int limit = 0;
+  std::shared_ptr<int> used = std::make_shared<int>();
+};
+
 struct SessionOptions {
   std::shared_ptr<const Setup> setup;
   bool lockstep = false;
@@ -44,6 +50,7 @@ struct SessionOptions {
   bool voice = true;          // the host's switch
   std::shared_ptr<ops::ServerStats> stats = std::make_shared<ops::ServerStats>();
   std::shared_ptr<ViewBuffers> buffers = std::make_shared<ViewBuffers>();
+  BotQuota bot_quota;
 
   // The commands that make a new game the chosen match, shift or lesson.
   std::vector<sim::Command> opening() const;

@@ -191,7 +191,7 @@ bool SessionRegistry::start_loading(const Caller& caller, const pb::Join& join,
   const bool opens = found == sessions_.end();
   if (opens && !work->setup && !work->refusal &&
       !mode_cache_.fetch(join.mode(), {join.choices().site(), join.choices().difficulty()},
-                         tuning_for(join, policy_), work))
+                         tuning_for(join, policy_), work, join.gather()))
     return false;
   if (work->refusal) throw ops::Refused(*work->refusal);
 
@@ -281,6 +281,7 @@ SessionRegistry::HostedSession& SessionRegistry::open_session(Peer& peer, const 
   SessionOptions options = options_for(join, policy_, std::move(setup), archive_);
   options.stats = stats_;
   options.buffers = buffers_;
+  options.bot_quota = bot_quota_;
   const std::string name = join.session().empty() ? unused_name() : join.session();
   log_info(fmt::format("session '{}' opened: {}, {}", name, options.setup->files.mode,
                        options.lockstep ? "lockstep" : "real time"),

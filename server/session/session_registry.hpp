@@ -106,6 +106,7 @@ class SessionRegistry {
   Profiles* profiles_;
   std::shared_ptr<ops::ServerStats> stats_;
   std::shared_ptr<ViewBuffers> buffers_ = std::make_shared<ViewBuffers>();
+  BotQuota bot_quota_{policy_.max_bots};
   Tables sessions_;
   // Closed sessions that are still showing the end to delayed spectators. Their names are free for
   // reuse.

@@ -1,6 +1,7 @@
 #include "server/session/session_view.hpp"
 
 #include "server/session/muffling.hpp"
+#include "server/sim/death.hpp"
 #include "server/sim/gauges.hpp"
 #include "server/sim/views.hpp"
 #include "shared/world/shifts.hpp"
@@ -28,6 +29,8 @@ void SessionView::fill(const Member& member, View& view) const {
   add_standing(view);
   view.self->last_input = member.inputs.last_used();
   view.self->queued_inputs = member.inputs.size();
+  if (&member == roster.host() && sim::can_give_up(game.state().players))
+    view.interactions.push_back({std::string(interaction_kind::give_up)});
   if (!gathering && !over) return;
   view.interactions.clear();
   if (options.gather && &member != roster.host()) return;

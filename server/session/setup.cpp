@@ -1,9 +1,11 @@
 #include "server/session/setup.hpp"
 
+#include "server/bots/lua/built_in.hpp"
 #include "server/modes/built_in.hpp"
 #include "server/sim/views.hpp"
 #include "shared/text/bad_input.hpp"
 #include "shared/text/file_guard.hpp"
+#include "shared/text/log.hpp"
 
 namespace nightshift::session {
 namespace {
@@ -26,6 +28,25 @@ Briefing briefing_of(const Setup& setup) {
   briefing.site = setup.files.variant.site;
   briefing.difficulty = setup.files.variant.difficulty;
   return briefing;
+}
+
+void load_bot_kit(const Setup& setup) {
+  setup.bot_kit->fill([&]() -> std::optional<bots::Kit> {
+    const modes::Mode& mode = setup.mode();
+    if (!mode.bot.is_teammate) return std::nullopt;
+    const auto study = [&](bots::FloorPlan& plan) {
+      bots::study_floors(plan, mode.rules.barred_doors != nullptr);
+    };
+    try {
+      bots::Kit kit{{briefing_of(setup), study}};
+      if (!mode.bot.script.empty())
+        kit.script = bots::built_in_script(mode.rules.name, mode.bot.script);
+      return kit;
+    } catch (const std::invalid_argument& error) {
+      log_warning("no bot can play in " + setup.files.level.name + ": " + error.what());
+      return std::nullopt;
+    }
+  });
 }
 
 ai::NavMesh mesh_for(const sim::Rules& rules, const std::string& level_name, SetupList others) {
@@ -98,7 +119,11 @@ std::shared_ptr<const Setup> retuned(const Setup& setup, std::span<const TextFil
     throw BadInput(
         "only the server's own --tuning can change Grinny's radius, height or step_height");
   }
-  return std::make_shared<Setup>(Setup{std::move(files), std::move(rules), setup.brain});
+  Setup copy{std::move(files), std::move(rules), setup.brain};
+  if (copy.rules.tuning.player == setup.rules.tuning.player &&
+      copy.rules.level == setup.rules.level)
+    copy.bot_kit = setup.bot_kit;
+  return std::make_shared<Setup>(std::move(copy));
 }
 
 }  // namespace nightshift::session

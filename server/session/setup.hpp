@@ -6,6 +6,7 @@
 
 #include "server/ai/brain.hpp"
 #include "server/modes/rule_files.hpp"
+#include "server/session/bot_kit.hpp"
 
 namespace nightshift::inline text {
 class FileGuard;
@@ -17,6 +18,7 @@ struct Setup {
   modes::RuleFiles files;
   sim::Rules rules;
   ai::BrainKit brain;
+  std::shared_ptr<BotKitSlot> bot_kit = std::make_shared<BotKitSlot>();
 
   const modes::Mode& mode() const { return modes::find_mode(files.mode); }
 };
@@ -42,6 +44,9 @@ std::vector<ai::CompiledScript> scripts_of(const Setup& setup);
 // The rules' briefing, with the site and the difficulty.
 Briefing briefing_of(const Setup& setup);
 
+// Fills the setup's slot, so that a host can add bots. The first call is slow.
+void load_bot_kit(const Setup& setup);
+
 using SetupList = std::span<const std::shared_ptr<const Setup>>;
 
 // These throw BadInput. Building a navigation mesh is most of the work of a setup, so the mesh of
@@ -58,7 +63,7 @@ std::shared_ptr<const Setup> make_setup(modes::RuleFiles files,
 
 // A copy of `setup` with more tuning applied. The copy is quick to make because it reuses the
 // navigation mesh. Throws BadInput if the tuning is invalid, or if it changes Grinny's size, which
-// would need a new mesh.
+// would need a new mesh. For the same reason it has no bots if it changes the player's physique.
 std::shared_ptr<const Setup> retuned(const Setup& setup, std::span<const TextFile> tuning);
 
 }  // namespace nightshift::session

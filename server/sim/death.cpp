@@ -58,6 +58,24 @@ void lose_fallen(const Rules& rules, Players& players, Grinny& grinny, const Eve
   }
 }
 
+bool is_left_to_bots(const Players& players) {
+  return std::ranges::any_of(players, &Player::bot) &&
+         std::ranges::all_of(players, [](const Player& player) {
+           return player.bot || player.fate == Fate::vacant || player.fate == Fate::lost;
+         });
+}
+
+bool can_give_up(const Players& players) {
+  return is_left_to_bots(players) && phase_of(players) == Phase::playing;
+}
+
+void give_up(Players& players, Ticks now) {
+  if (!can_give_up(players)) return;
+  for (Player& player : players) {
+    if (player.fate == Fate::alive) lose(player, now);
+  }
+}
+
 Phase phase_of(const Players& players) {
   const auto anyone = [&](Fate fate) {
     return std::ranges::find(players, fate, &Player::fate) != players.end();

@@ -5,6 +5,7 @@
 #include <iterator>
 #include <utility>
 
+#include "server/sim/death.hpp"
 #include "server/sim/flashlight.hpp"
 #include "shared/world/movement.hpp"
 
@@ -104,7 +105,10 @@ struct Applier {
   }
 
   void operator()(const command::Act& act) const {
-    if (rules.mode.act == nullptr || state.paused || has_ended(state.phase)) return;
+    if (state.paused || has_ended(state.phase)) return;
+    if (act.interaction.kind == interaction_kind::give_up)
+      return give_up(state.players, state.tick);
+    if (rules.mode.act == nullptr) return;
     rules.mode.act(rules, state, act, {state.tick + Ticks(1), state.pending_events});
   }
 };
@@ -142,7 +146,8 @@ bool can_pause(const State& state) {
   const auto is_client = [](const Player& player) {
     return player.fate != Fate::vacant && !player.bot;
   };
-  return std::ranges::count_if(state.players, is_client) == 1 && !has_ended(state.phase);
+  return std::ranges::count_if(state.players, is_client) == 1 && !has_ended(state.phase) &&
+         !is_left_to_bots(state.players);
 }
 
 }  // namespace nightshift::sim

@@ -35,6 +35,9 @@ void Perception::look(const View& view, const Entity& self) {
                  steps && flat_distance(self.position, at) < steps->range) {
         sense({Subject::grinny, {view.tick, guess_source(random_, self.position, at)}});
       }
+    } else if (entity.kind == entity_kind::player) {
+      if (entity.id != self.id && entity.state == entity_state::alive && eyes.sees(entity))
+        sense({Subject::teammate, {view.tick, at, true}, {}, entity.id});
     } else if (entity.kind == entity_kind::tape_player) {
       if (sound_of(entity)) find_tape_player(view, eyes, entity);
     } else if (const bool is_tape = entity.kind == entity_kind::tape;
@@ -111,6 +114,9 @@ void Perception::realise(const Impression& impression) {
       break;
     case Subject::tape_player:
       tape_player_ = at;
+      break;
+    case Subject::teammate:
+      teammates_[impression.teammate] = impression.sighting;
       break;
     case Subject::task:
       task_ = impression.task;

@@ -2,6 +2,7 @@
 // on screen, or heard, and only after a reaction time.
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "server/bots/floor_plan.hpp"
@@ -44,6 +45,8 @@ class Perception {
   // The tape player that is humming or lit, and the objective that the HUD shows with it.
   const std::optional<glm::vec3>& tape_player() const { return tape_player_; }
   std::string_view task() const { return task_; }
+  // Where each teammate was last seen alive.
+  const std::map<EntityId, Sighting>& teammates() const { return teammates_; }
 
   // Where Grinny was noticed, if that was no longer ago than `memory`.
   std::optional<Sighting> recent_grinny(Ticks now, Ticks memory) const {
@@ -51,11 +54,12 @@ class Perception {
   }
 
  private:
-  enum class Subject : std::uint8_t { tape, exit, grinny, hunt, lull, tape_player, task };
+  enum class Subject : std::uint8_t { tape, exit, grinny, hunt, lull, tape_player, task, teammate };
   struct Impression {
     Subject subject;
     Sighting sighting;
     std::string_view task;
+    EntityId teammate = EntityId::none;
   };
 
   void look(const View& view, const Entity& self);
@@ -77,6 +81,7 @@ class Perception {
   std::vector<glm::vec3> tapes_;
   std::optional<glm::vec3> exit_;
   std::optional<Sighting> grinny_;
+  std::map<EntityId, Sighting> teammates_;
   bool hunted_ = false;  // as the music tells the player
   std::optional<glm::vec3> tape_player_;
   Ticks next_hum_{0};

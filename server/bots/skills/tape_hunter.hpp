@@ -44,7 +44,8 @@ class TapeHunter : public Bot {
     };
     const std::optional<glm::vec3>& hum = perception.tape_player();
     const std::optional<glm::vec3> lookout = search.next(view, self, [&](glm::vec3 point) {
-      return cost_of(point) + (hum ? pull * glm::distance(*hum, point) : 0);
+      return cost_of(point) + (hum ? pull * glm::distance(*hum, point) : 0) +
+             cost_of_crowding(view.tick, self.position, point);
     });
     return perception.tapes().empty() ? lookout : cheapest(perception.tapes(), cost_of);
   }
@@ -56,6 +57,19 @@ class TapeHunter : public Bot {
   Search search;
 
  private:
+  // How much farther a place to search seems because a teammate is nearer to it. This spreads a
+  // team out.
+  float cost_of_crowding(Ticks now, glm::vec3 feet, glm::vec3 point) const {
+    constexpr Ticks memory = std::chrono::seconds(6);
+    constexpr float longest_lead = 6;
+    float lead = 0;
+    for (const auto& [id, last] : perception.teammates()) {
+      if (now - last.tick < memory)
+        lead = std::max(lead, glm::distance(feet, point) - glm::distance(last.position, point));
+    }
+    return 2 * std::min(lead, longest_lead);
+  }
+
   virtual void hear(std::span<const Event> /*events*/) {}
   // A bot decides several times a second, and acts on every view.
   virtual void decide(const View& view, const Entity& self) = 0;

@@ -1,5 +1,7 @@
 #include "server/modes/classic/mode.hpp"
 
+#include "server/bots/kit.hpp"
+#include "server/modes/classic/bot/watcher.hpp"
 #include "server/modes/classic/rules/later_shift.hpp"
 #include "server/modes/tuning_file.hpp"
 #include "server/modes/tuning_units.hpp"
@@ -129,6 +131,11 @@ void sense(const sim::Rules& rules, const sim::State& state, Senses& senses) {
   sim::sense_haunts(rules, state, senses);
 }
 
+std::unique_ptr<bots::Bot> make_teammate(const modes::ServerBot::Posting& posting) {
+  return std::make_unique<CarefulPlayer>(posting.kit->plan,
+                                         posting.seed + sim::index_of(posting.seat));
+}
+
 }  // namespace
 
 constexpr modes::Mode mode{.rules = {.name = "classic",
@@ -142,6 +149,7 @@ constexpr modes::Mode mode{.rules = {.name = "classic",
                            .script_files = script_files,
                            .marker_kinds = marker_kinds,
                            .read_tuning = read_shift_tuning,
+                           .bot = {.make = make_teammate, .is_teammate = true},
                            .shifts = classic_shifts,
                            .tallies = tallies};
 

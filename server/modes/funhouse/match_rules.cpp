@@ -1,6 +1,5 @@
 #include "server/modes/funhouse/match_rules.hpp"
 
-#include "server/modes/funhouse/bot/bot.hpp"
 #include "server/modes/funhouse/rules/match.hpp"
 #include "shared/modes/funhouse/choices.hpp"
 
@@ -18,18 +17,12 @@ modes::Match settle(const sim::Choices& asked) {
           two_players || is_house_bot(choices.opponent)};
 }
 
-std::unique_ptr<bots::Bot> house_bot(const sim::State& state, std::uint64_t seed) {
-  const std::string& name = maze_of(state)->house_bot;
-  return name.empty() ? nullptr : std::make_unique<Duellist>(name, seed);
-}
-
 }  // namespace
 
 constexpr modes::MatchRules match_rules{
     .settle = settle,
     .flash_rewind =
         [](const sim::Tuning& tuning) { return tuning.part<MazeTuning>().camera.rewind; },
-    .house_bot = house_bot,
     .human_opponent = opponent_kind::player,
     .sizes = maze_sizes};
 

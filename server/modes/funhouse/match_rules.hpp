@@ -1,4 +1,4 @@
-// How a session sets up a game of Funhouse: the opponent, the seats and the house bot.
+// How a session sets up a game of Funhouse: the opponent and the seats.
 #pragma once
 
 #include "server/modes/mode.hpp"

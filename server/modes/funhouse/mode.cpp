@@ -1,5 +1,6 @@
 #include "server/modes/funhouse/mode.hpp"
 
+#include "server/modes/funhouse/bot/bot.hpp"
 #include "server/modes/funhouse/files/tuning_file.hpp"
 #include "server/modes/funhouse/match_rules.hpp"
 #include "server/modes/funhouse/noticing.hpp"
@@ -92,6 +93,10 @@ void read_hex_grid(TomlTable& top, Level& level) {
   if (bool wanted = false; top.get("honeycomb", wanted) && wanted) hex_grid::build(level);
 }
 
+std::unique_ptr<bots::Bot> house_bot(const modes::ServerBot::Posting& posting) {
+  return std::make_unique<Duellist>(maze_of(posting.state)->house_bot, posting.seed);
+}
+
 }  // namespace
 
 constexpr modes::Mode mode{
@@ -123,6 +128,7 @@ constexpr modes::Mode mode{
     .read_level = read_hex_grid,
     .read_tuning = read_maze_tuning,
     .noticing = &noticing,
+    .bot = {.make = house_bot},
     .matches = &match_rules};
 
 }  // namespace nightshift::funhouse

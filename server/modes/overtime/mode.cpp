@@ -3,6 +3,8 @@
 #include <cmath>
 #include <utility>
 
+#include "server/bots/kit.hpp"
+#include "server/bots/lua/lua_bot.hpp"
 #include "server/modes/overtime/noticing.hpp"
 #include "server/modes/overtime/rules/balls.hpp"
 #include "server/modes/overtime/rules/chores.hpp"
@@ -194,6 +196,12 @@ void apply_preset(const sim::Rules& rules, sim::State& state, const sim::command
   }
 }
 
+std::unique_ptr<bots::Bot> make_teammate(const modes::ServerBot::Posting& posting) {
+  return std::make_unique<bots::LuaBot>(
+      *posting.kit->script, posting.kit->plan, posting.rules.tuning.numbers,
+      posting.seed + sim::index_of(posting.seat), [](const std::string&) {});
+}
+
 constexpr std::array sites{modes::Site{"hall"},
                            modes::Site{"building", "night_watch.toml", "overtime_building.toml"},
                            modes::Site{"showroom", "showroom.toml", "overtime_showroom.toml"}};
@@ -228,6 +236,7 @@ constexpr modes::Mode mode{.rules = {.name = "overtime",
                            .marker_kinds = marker_kinds,
                            .read_tuning = read_tuning,
                            .noticing = &noticing,
+                           .bot = {.make = make_teammate, .is_teammate = true, .script = "careful"},
                            .tallies = tallies};
 
 }  // namespace nightshift::overtime

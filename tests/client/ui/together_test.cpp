@@ -273,6 +273,17 @@ TEST(Company, OneWhoIsCaughtWatchesAnotherAndTheEndingGivesEachFate) {
   EXPECT_THAT(driver.lines(), Contains("Waiting for the host to retry..."));
 }
 
+TEST(Company, AHostWhoHasOnlyBotsLeftIsShownTheWayToGiveUp) {
+  UiDriver driver(Source::playing);
+  driver.player().state = "lost";
+  driver.scene.subject = driver.seat("Walt").id;
+  driver.frame_state.view.interactions = {{"give_up"}};
+  driver.frame();
+  EXPECT_THAT(driver.text(), HasSubstr("[ESC] TO GIVE UP"));
+  driver.tap({platform::Key::escape});
+  EXPECT_EQ(driver.click("GIVE UP").interaction.kind, "give_up");
+}
+
 TEST(Company, ASpectatorIsToldWhomTheyFollowAndWhatIsKeptFromThem) {
   UiDriver driver(Source::spectating);
   driver.player().name = "Ann";

@@ -142,7 +142,8 @@ TEST(Config, SetsHowLongAndHowManySeatsAreKeptAndTheLongestDelay) {
     return server::configure({.config = folder.write("s.toml", text)}).settings.policy;
   };
   const session::Policy policy =
-      policy_from("[limits]\nresume_seconds = 2.5\nkept_seats = 0\ndelay_seconds = 7");
+      policy_from("[limits]\nresume_seconds = 2.5\nkept_seats = 0\ndelay_seconds = 7\nbots = 2");
+  EXPECT_EQ(policy.max_bots, 2);
   EXPECT_EQ(policy.seat_patience, 2500ms);
   EXPECT_EQ(policy.max_kept_seats, 0);
   EXPECT_EQ(policy.max_spectator_delay, 7s);

@@ -8,7 +8,7 @@ namespace {
 constexpr Ticks practice_time{90};
 
 bool practises(const ConstContext& context, const sim::Player& player, LessonStep step) {
-  if (player.fate != sim::Fate::alive) return false;
+  if (player.fate != sim::Fate::alive || player.bot) return false;
   if (step == LessonStep::light) return !player.input.light;
   if (step == LessonStep::creep) {
     const sim::Tuning& tuning = context.rules.tuning;

@@ -442,6 +442,17 @@ TEST(Lesson, KeepsGrinnyAndTheTapeAwayUntilEachStepHasBeenTried) {
   EXPECT_THAT(game.events_of("grinny_woke"), SizeIs(1));
 }
 
+TEST(Lesson, IsNotLearntByABot) {
+  TrickGame game;
+  game.state = sim::start(game.rules, 1);
+  game.command(sim::command::Join{sim::Seat{0}});
+  game.command(sim::command::Join{sim::Seat{1}, true});
+  game.command(sim::command::Begin{{.lesson = true}});
+  game.steer({.light = false}, sim::Seat{1});
+  game.run_for(4s);
+  EXPECT_EQ(game.view().objectives.back().kind, "learn_light");
+}
+
 // The controller here asks for anything, and is even moved about, which no script can do.
 TEST(Growl, ComesASecondBeforeEveryCatchWhateverGrinnyDoes) {
   const sim::Rules rules = TrickGame::rules_with("director.peak_time = 4");

@@ -3,11 +3,13 @@
 
 local geometry = require("parts.geometry")
 local search = require("parts.search")
+local team = require("parts.team")
 
 local errand = {}
 
 local reserve = params.reserve or 0.3 -- of the battery, which searching does not use
 local sweep = 0.5 -- how far it swings the beam to each side, in radians
+local guard_time = 5 * 60 -- after it saw a teammate rewinding, before it goes to take over
 local quiet_pace = world.rule("hearing.quiet_share") - 0.01
 
 ---@class KnownMachine: Place
@@ -22,6 +24,8 @@ local beacon_weight = 0
 local prize ---@type Place? The tape or the exit, once seen.
 local chosen ---@type KnownMachine? The machine in which to rewind this tape.
 local chosen_walk, weighed = 0, 0 -- how far away it was, and how many machines have been weighed
+local carried = false -- this tape, itself
+local used_at, tended_at = -math.huge, -math.huge -- when it rewound, and saw a teammate rewind
 local saving = false -- the battery
 local way = 0 -- the yaw of its last steps
 local progress = { x = 0, z = 0, tick = 0 } -- where it was when it last got anywhere
@@ -64,8 +68,12 @@ function errand.observe(senses)
     if task == "carry_tape" then
       -- If every known machine is far away, it looks for the one that called.
       chosen, chosen_walk, weighed = nil, beacon and not caller and 30 or math.huge, 0
+      carried = senses.me.carrying
     elseif task ~= "rewind_tape" then
-      caller, beacon, beacon_weight = nil, nil, 0
+      caller, beacon, beacon_weight, carried = nil, nil, 0, false
+    elseif team.exists and not carried then
+      -- A teammate has loaded the tape, in a machine that now hums.
+      chosen, caller, beacon, beacon_weight = nil, nil, nil, 0
     end
   end
   for _, event in ipairs(senses.events) do
@@ -77,6 +85,10 @@ function errand.observe(senses)
     if thing.kind == "tape_player" then
       local machine = learn_machine(thing)
       caller = task == "find_tape" and thing.state == "calling" and machine or caller
+      if team.exists and task == "rewind_tape" and thing.state ~= "idle" then
+        local is_tended = thing.state == "rewinding" and senses.tick > used_at + 45
+        chosen, tended_at = machine, is_tended and senses.tick or -math.huge
+      end
     elseif thing.kind == "exit" or thing.kind == "tape" and task == "find_tape" then
       prize = geometry.copy(thing)
     end
@@ -100,7 +112,9 @@ end
 ---@return BotPlan
 local function look_about(senses)
   local me, centre = senses.me, caller or beacon
-  if not centre then
+  if not centre and team.exists then
+    return team.stand_by(senses, (team.nearest(me)))
+  elseif not centre then
     return { face = me.yaw + 0.6, light = false }
   end
   local goal = search.next(senses, centre, may_hold_tape)
@@ -138,7 +152,9 @@ end
 ---@return BotPlan
 local function rewind(senses)
   local me = senses.me
-  if task == "carry_tape" and weighed < #machines then
+  if task == "carry_tape" and not me.carrying then
+    return team.stand_by(senses, team.carrier() or caller or beacon)
+  elseif task == "carry_tape" and weighed < #machines then
     weigh_next_machine(me)
     return { light = false, walk_to = chosen or caller }
   end
@@ -146,6 +162,10 @@ local function rewind(senses)
     return look_about(senses)
   end
   local stand = geometry.along(chosen, chosen.yaw, 0.9)
+  if senses.tick < tended_at + guard_time then
+    return team.stand_by(senses, stand)
+  end
+  used_at = me.usable == chosen.id and senses.tick or used_at
   return {
     walk_to = stand,
     face = geometry.apart(me, stand) < 1 and chosen.yaw + math.pi,

@@ -3,6 +3,7 @@
 local geometry = require("parts.geometry")
 local ground = require("parts.ground")
 local refuge = require("parts.refuge")
+local team = require("parts.team")
 
 local hideouts = {}
 
@@ -12,6 +13,7 @@ local breath_range = world.rule("breath.range") + (params.breath_margin or 0.9)
 local spoilt_for = world.rule("hideouts.spoilt_for") * 60
 local novelty = params.novelty or 14 -- the metres that it would walk for a different kind
 local elbow_room = params.elbow_room or 1.5 -- and for a metre more of room in which to bolt
+local usual_stay = 20 * 60 -- of a teammate, in a hideout
 
 local last_kind = ""
 local pressed_at = -100
@@ -41,6 +43,11 @@ function hideouts.observe(senses, grinny)
       searched.spoilt_until = event.tick + spoilt_for + 90
       is_found = is_found or distance(me, event) < 2.6 and grinny.gap < 2.5
     end
+    local taken = event.kind == "hideout_entered" and team.has(senses, event.entity)
+      and nearest(event, hideouts.all)
+    if taken then
+      taken.spoilt_until = event.tick + usual_stay
+    end
   end
   local mine = me.pose == "hidden" and nearest(me, hideouts.all)
   if mine then
@@ -53,7 +60,9 @@ end
 ---@param hideout Refuge
 ---@return number? metres As `refuge.choose` takes them.
 function hideouts.drawback(senses, hideout)
-  if senses.tick < (hideout.spoilt_until or 0) then
+  local _, gap = team.nearest(hideout)
+  local is_claimed = gap < 3 and gap < distance(senses.me, hideout) -- by a teammate
+  if is_claimed or senses.tick < (hideout.spoilt_until or 0) then
     return nil
   end
   local noise = hideout.kind == "ball_pit" and 5 or 0

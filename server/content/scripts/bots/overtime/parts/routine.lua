@@ -2,6 +2,7 @@
 
 local errand = require("parts.errand")
 local ground = require("parts.ground")
+local team = require("parts.team")
 local tracker = require("parts.tracker")
 
 ---A way to survive Grinny. It is called in every thought, and returns nil to let the errand go on.
@@ -15,6 +16,7 @@ return function(trick)
   local function think(senses)
     local grinny = tracker.update(senses)
     ground.observe(senses)
+    team.observe(senses)
     errand.observe(senses)
     return trick(senses, grinny) or errand.plan(senses, grinny.hunting and params.quiet == true)
   end

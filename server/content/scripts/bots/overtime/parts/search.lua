@@ -2,6 +2,7 @@
 
 local geometry = require("parts.geometry")
 local ground = require("parts.ground")
+local team = require("parts.team")
 
 local search = {}
 
@@ -104,7 +105,7 @@ function search.next(senses, centre, is_likely)
   else
     cross_off(senses.me)
     if not goal or searched[goal] or senses.tick > goal_expires then
-      goal, goal_expires = choose(senses.me, centre), senses.tick + 600
+      goal, goal_expires = choose(senses.me, team.share(senses.me, centre)), senses.tick + 600
     end
   end
   return goal
