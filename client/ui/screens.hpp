@@ -39,6 +39,17 @@ struct EndingOffers {
   bool lobby = false;
   bool time_cards = false;  // the page leaves room for them
 };
+// Where the pages of the two endings below have their parts.
+struct EndingLayout {
+  float heading = 178;
+  float line = 234;
+  float record = 266;
+  float cards = 0;
+  float buttons = 292;
+  float links = 342;
+};
+EndingLayout layout_of(const EndingOffers& offers);
+
 // `retry` is what the main button says. The others share a row under it.
 void add_ending_buttons(Page& page, const Style& style, const EndingOffers& offers,
                         std::string_view retry, float retry_y, float others_y);

@@ -23,6 +23,14 @@ struct Setup {
   const modes::Mode& mode() const { return modes::find_mode(files.mode); }
 };
 
+// Which of a server's setups is meant.
+struct SetupName {
+  std::string mode;
+  modes::Variant variant;
+
+  auto operator<=>(const SetupName&) const = default;
+};
+
 // The user's files that replace or override a mode's built-in ones. An empty path means none.
 struct ContentPaths {
   std::string level;

@@ -2,8 +2,8 @@
 // the time cards of an ending.
 #pragma once
 
+#include "shared/world/shifts.hpp"
 #include "shared/world/speech.hpp"
-#include "shared/world/view.hpp"
 
 namespace nightshift::inline world {
 
@@ -35,8 +35,8 @@ inline constexpr std::string_view kick = "kick";
 inline constexpr std::string_view lobby = "lobby";
 /// In the lobby
 inline constexpr std::string_view add_bot = "add_bot";
-/// In the lobby, one for each option, the present one included. `count` is how many players and
-/// spectators could not follow.
+/// In the lobby, one for each option, the present one included. `count` is how many players
+/// could not follow.
 inline constexpr std::string_view mode = "mode";
 inline constexpr std::string_view site = "site";
 inline constexpr std::string_view difficulty = "difficulty";
@@ -47,6 +47,13 @@ namespace switch_option {
 inline constexpr std::string_view on = "on";
 inline constexpr std::string_view off = "off";
 }  // namespace switch_option
+
+// Whether an interaction makes the server set up another game, as a retry does.
+constexpr bool sets_up_a_game(std::string_view kind) {
+  using namespace interaction_kind;
+  return kind == retry || kind == shift || kind == lobby || kind == mode || kind == site ||
+         kind == difficulty || kind == cells;
+}
 
 inline bool is_voice_off(const View& view) { return reading_of(view, gauge_kind::voice_off) != 0; }
 
