@@ -7,6 +7,7 @@
 
 #include "server/bots/skills/perception.hpp"
 #include "server/session/game.hpp"
+#include "tools/lab/bots/bot.hpp"
 
 namespace nightshift::THIS_FILE {
 namespace {
