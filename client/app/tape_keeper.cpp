@@ -22,8 +22,10 @@ constexpr std::chrono::milliseconds download_poll{5};
 
 std::string title_of(const LiveGame& game, const Tape& tape) {
   const View& view = game.frame_state().view;
-  std::string title = game.briefing().mode;
-  if (const auto site = ui::offered_site(game.briefing())) title = site->first + " " + site->second;
+  std::string title = tape.mode;
+  if (const auto site =
+          ui::offered_site({.mode = tape.mode, .site = tape.site, .difficulty = tape.difficulty}))
+    title = site->first + " " + site->second;
   if (view.take != tape.take) return title;
   if (title == shifts_mode().name) title = "shift " + std::to_string(shift_of(view));
   if (has_ended(view.phase)) title += view.phase == Phase::won ? " won" : " lost";

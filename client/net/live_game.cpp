@@ -72,7 +72,8 @@ struct LiveGame::Parts {
     link.emplace(
         invitation.server,
         std::vector{std::string(net::capability::predicts), std::string(net::capability::resumes),
-                    std::string(net::capability::deltas), std::string(net::capability::stops)});
+                    std::string(net::capability::deltas), std::string(net::capability::stops),
+                    std::string(net::capability::follows)});
     join();
   }
 
@@ -213,19 +214,21 @@ struct LiveGame::Parts {
   }
 
   void take_joined(const pb::Joined& joined) {
-    briefing = net::from_proto(joined.briefing());
+    next_briefing = net::from_proto(joined.briefing());
     lockstep = joined.lockstep();
     timeline.set_lockstep(lockstep);
     resume_token = joined.resume_token();
     limits = {joined.spectating().players_view(), Ticks(joined.spectating().delay_ticks())};
-    if (invitation.spectate) return;
-    if (!prediction) news = plain_text(joined.notice());
-    prediction.emplace(briefing);
+    if (!invitation.spectate && !prediction) news = plain_text(joined.notice());
   }
 
   void take_snapshot() {
     View view;
     net::from_proto(incoming.snapshot(), view);
+    if (next_briefing) {
+      briefing = *std::exchange(next_briefing, std::nullopt);
+      if (!invitation.spectate) prediction.emplace(briefing);
+    }
     if (prediction) prediction->correct(view);
     timeline.add(std::move(view));
     status = Status::running;
@@ -288,6 +291,8 @@ struct LiveGame::Parts {
 
   SpectatorLimits limits;
   Briefing briefing;
+  // It waits for its first snapshot, so that no view is shown in another game's level.
+  std::optional<Briefing> next_briefing;
   Timeline timeline;
   std::optional<Prediction> prediction;
   FrameState frame_state;

@@ -9,9 +9,14 @@
 namespace nightshift::client {
 
 struct TapeFetcher::Game {
-  Game(std::uint32_t number, const pb::Briefing& briefing) : take(number), own_view(briefing) {}
+  Game(std::uint32_t take, const pb::Briefing& briefing)
+      : blank{.take = take,
+              .mode = plain_text(briefing.mode()),
+              .site = briefing.site(),
+              .difficulty = briefing.difficulty()},
+        own_view(briefing) {}
 
-  std::uint32_t take;
+  Tape blank;  // says which game it is
   replay::ViewRecorder own_view;
   bool asked = false;
 };
@@ -33,7 +38,7 @@ void TapeFetcher::hear(const pb::ServerMessage& message, net::Link& link) {
       settle_for_own_view(*wanted_.front(),
                           left_early ? "" : plain_text(message.refusal().reason()));
     } else if (download_->take(message.replay_part())) {
-      ready_.push_back({.take = wanted_.front()->take, .bytes = std::move(download_->bytes())});
+      ready_.emplace_back(wanted_.front()->blank).bytes = std::move(download_->bytes());
     } else {
       return;
     }
@@ -48,7 +53,7 @@ void TapeFetcher::follow(const pb::ServerMessage& message) {
   if (message.has_events() && present_) present_->own_view.add(message.events());
   if (!message.has_snapshot()) return;
   const pb::Snapshot& snapshot = message.snapshot();
-  if (!present_ || present_->take != snapshot.take()) {
+  if (!present_ || present_->blank.take != snapshot.take()) {
     if (every_game_ && has_unasked_game())
       settle_for_own_view(*present_, "The game ended while you were away.");
     present_ = std::make_shared<Game>(snapshot.take(), *briefing_);
@@ -93,7 +98,10 @@ void TapeFetcher::fetch_next(net::Link& link) {
 }
 
 void TapeFetcher::settle_for_own_view(const Game& game, const std::string& problem) {
-  ready_.push_back({game.take, game.own_view.replay(), true, problem});
+  Tape& tape = ready_.emplace_back(game.blank);
+  tape.bytes = game.own_view.replay();
+  tape.own_view = true;
+  tape.problem = problem;
 }
 
 }  // namespace nightshift::client

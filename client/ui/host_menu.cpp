@@ -3,7 +3,6 @@
 #include <array>
 
 #include "client/ui/form.hpp"
-#include "client/ui/sites.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -33,11 +32,11 @@ static_assert(spectator_choices[duel_spectators].limits.delay > Ticks(0));
 
 }  // namespace
 
-Page HostMenu::page(const Context& context, const Settings& settings, const Style& style) {
+Page HostMenu::page(const Context& /*context*/, const Settings& /*settings*/, const Style& style) {
   Page page = form_page(style, server_.empty() ? "HOST A SHIFT" : "NEW SHIFT", 52, 394);
   const client::MatchOffer* match = mode().match;
   add_rule(page, style, 88);
-  const float pitch = match != nullptr || mode().sites != nullptr ? row_height : 38;
+  constexpr float pitch = 38;
   float y = 118;
   add_choice(page, style, "MODE", y,
              {choices_.mode, client::client_modes().size(), capitals(mode().name),
@@ -46,16 +45,6 @@ Page HostMenu::page(const Context& context, const Settings& settings, const Styl
     if (!choices_.spectators_chosen)
       choices_.spectators = mode().match != nullptr ? duel_spectators : 0;
   };
-  if (match != nullptr) {
-    choices_.maze = std::min(choices_.maze, match->sizes.size() - 1);
-    const client::OfferedSize& maze = match->sizes[choices_.maze];
-    add_choice(page, style, "MAZE", y += pitch,
-               {choices_.maze, match->sizes.size(), maze.label, maze.about});
-  }
-  if (mode().sites != nullptr) {
-    if (!server_.empty() || !context.own_level) add_site_row(page, style, settings, y += pitch);
-    add_difficulty_row(page, style, settings, y += pitch);
-  }
   add_field(page, style, "PASSWORD", y += pitch, password_, "none",
             "If you set one, it is needed to join and to watch. It is never saved.");
   const SpectatorChoice& spectators = spectator_choices.at(choices_.spectators);
@@ -76,7 +65,7 @@ Page HostMenu::page(const Context& context, const Settings& settings, const Styl
       page, style, mode().campaign ? "CHOOSE A GAME" : "OPEN THE LOBBY", 344,
       [this](Turn& turn) { host(turn); },
       mode().campaign ? "This mode is for one player. The others can only watch."
-                      : "Wait there for the others, then start.");
+                      : "Wait there for the others. You can change the game there too.");
   page.on_back = closing();
   add_links(page, style, {{"BACK", page.on_back}}, 450);
   return page;
@@ -87,11 +76,14 @@ void HostMenu::host(Turn& turn) const {
   turn.requests.mode = mode().name;
   turn.requests.join_request = {.server = server_,
                                 .open = server_.empty() && choices_.reach > 0,
-                                .password = password_.text(),
-                                .limits = spectator_choices.at(choices_.spectators).limits};
+                                .password = password_.text()};
+  // Otherwise the server's choice follows the mode, as it is changed in the lobby.
+  if (choices_.spectators_chosen)
+    turn.requests.join_request.limits = spectator_choices.at(choices_.spectators).limits;
   if (mode().sites != nullptr) turn.requests.site = turn.settings.site;
   if (const client::MatchOffer* match = mode().match)
-    turn.requests.match = {std::string(match->human_opponent), match->sizes[choices_.maze].cells};
+    turn.requests.match = {std::string(match->human_opponent),
+                           match->sizes[match->usual_size].cells};
 }
 
 }  // namespace nightshift::ui

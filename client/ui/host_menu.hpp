@@ -15,7 +15,6 @@ namespace nightshift::ui {
 // What has been chosen so far, which outlasts the menu. Each number is an index into a list.
 struct HostChoices {
   std::size_t mode = 0;
-  std::size_t maze = client::match_mode().match->usual_size;
   std::size_t spectators = 0;
   std::size_t reach = 0;
   bool spectators_chosen = false;  // until then, that choice follows the mode

@@ -172,6 +172,7 @@ Screen Interface::due_screen(const Context& context) const {
   if (notice_) return Screen::notice;
   if (!menus_.empty() && context.source == Source::none) return menus_.back()->screen();
   const Screen due = screen_for(context, menu_open_);
+  if (due == Screen::pause && players_open_) return Screen::players;
   // Until the server lifts a pause, the view does not say which screen the pause covered.
   const bool covered = under_sheet_ && due == Screen::play;
   return covered ? Screen::sheet : due;
@@ -194,6 +195,7 @@ void Interface::follow(const Context& context) {
     pause_ = {};
     spectator_controls_ = {};
   }
+  if (screen_for(context, menu_open_) != Screen::pause) players_open_ = false;
   if (options_ && options_->closed()) options_.reset();
   if (questioned_ && !question_before(*questioned_, context)) questioned_.reset();
   if (context.frame_state != nullptr && context.source != Source::tape) menus_.clear();
@@ -289,6 +291,8 @@ void Interface::obey(Turn& turn) {
     options_ = std::make_unique<OptionsMenu>(notice_ ? Topic::comfort : Topic::controls);
   } else if (command == Command::open_together) {
     menus_.push_back(std::make_unique<Together>(turn.settings, turn.context.usual_server));
+  } else if (command == Command::open_players || command == Command::close_players) {
+    players_open_ = command == Command::open_players;
   } else if (command == Command::resume) {
     menu_open_ = false;
   } else if (command != Command::none) {

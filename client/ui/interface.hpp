@@ -85,6 +85,7 @@ class Interface {
   bool notice_;
   Requests first_game_;  // its mode is empty if there is none
   bool menu_open_ = false;
+  bool players_open_ = false;       // over the pause menu
   bool on_gamepad_ = false;         // the last press came from the gamepad
   std::optional<Step> questioned_;  // the step that awaits confirmation
   bool confirmed_ = false;          // this frame's request has been confirmed

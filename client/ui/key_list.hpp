@@ -1,16 +1,19 @@
 // A short list of a mode's own keys, for the lobby and the pause menu.
 #pragma once
 
-#include <initializer_list>
 #include <utility>
+#include <vector>
 
 #include "client/ui/typography.hpp"
 
 namespace nightshift::ui {
 
-// Each row, downwards from `y`, is a key and what it does.
+// Each row is a key and what it does.
+using KeyList = std::vector<std::pair<std::string, std::string_view>>;
+
+// Adds a line for each row, downwards from `y`.
 inline void add_key_list(scene::Overlay& overlay, const Style& style, float y,
-                         std::initializer_list<std::pair<std::string, std::string_view>> rows) {
+                         const KeyList& rows) {
   const float size = 13 * style.menu_scale;
   const float divide = style.centre() - 50;
   for (const auto& [key, deed] : rows) {

@@ -1,4 +1,4 @@
-// The page on which players gather before a game.
+// The pages that list the players: the lobby before a game, and its like during one.
 #pragma once
 
 #include "client/ui/context.hpp"
@@ -7,5 +7,6 @@
 namespace nightshift::ui {
 
 Page lobby_page(const Style& style, const Context& context);
+Page players_page(const Style& style, const Context& context);
 
 }  // namespace nightshift::ui

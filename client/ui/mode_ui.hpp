@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "client/modes/registry.hpp"
+#include "client/ui/key_list.hpp"
 #include "client/ui/menu.hpp"
 #include "client/ui/question.hpp"
 #include "client/ui/subtitles.hpp"
@@ -64,8 +65,8 @@ struct ModeUi {
   std::optional<Question> (*question_before)(const Interaction&, const View&) = nullptr;
   // Whether the camera, or a ball, can be used now.
   bool (*is_armed)(const View&) = nullptr;
-  // Lists the mode's own keys, from this y down, in the lobby and in a pause.
-  void (*add_keys)(scene::Overlay&, const Style&, float y) = nullptr;
+  // The mode's own keys, for the lobby and a pause.
+  KeyList (*keys)(const Style&) = nullptr;
   std::size_t (*count_seats)(const View&) = nullptr;
   const Sheets* sheets = nullptr;
   const Verdicts* verdicts = nullptr;

@@ -12,13 +12,6 @@ namespace {
 
 constexpr double farewell_seconds = 6;
 
-std::string_view fate_of(const Entity& player) {
-  if (player.state == entity_state::escaped) return "ESCAPED";
-  if (player.state == entity_state::caught) return "CAUGHT";
-  if (player.state != entity_state::alive) return "LOST";  // to Grinny, or by a fall
-  return player.away ? "AWAY" : "";
-}
-
 }  // namespace
 
 std::vector<const Entity*> players_of(const View& view) {
@@ -60,12 +53,18 @@ std::string name_of(const Entity& player, const View& view) {
   return fmt::format("PLAYER {}", seat - seats.begin() + 1);
 }
 
-void add_wait_for_host(scene::Overlay& overlay, const Style& style, const View& view,
-                       std::string_view verb, float y) {
+std::string_view fate_of(const Entity& player) {
+  if (player.state == entity_state::escaped) return "ESCAPED";
+  if (player.state == entity_state::caught) return "CAUGHT";
+  if (player.state != entity_state::alive) return "LOST";  // to Grinny, or by a fall
+  return player.away ? "AWAY" : "";
+}
+
+std::string wait_for_host(const View& view, std::string_view verb) {
   const auto host = std::ranges::find(view.entities, true, &Entity::host);
   const std::string name = host == view.entities.end() ? "the host" : name_of(*host, view);
   const std::string_view role = view.self ? "" : "You are watching. ";
-  add_prose(overlay, style, fmt::format("{}Waiting for {} to {}...", role, name, verb), y);
+  return fmt::format("{}Waiting for {} to {}...", role, name, verb);
 }
 
 void add_fates(scene::Overlay& overlay, const Style& style, const View& view, float y) {

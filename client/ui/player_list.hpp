@@ -23,9 +23,11 @@ bool is_own(const Entity& player, const View& view);
 // The player's name, sanitised and limited in length. A player with no name gets a number.
 std::string name_of(const Entity& player, const View& view);
 
-// Adds a waiting message in place of a button that only the host has.
-void add_wait_for_host(scene::Overlay& overlay, const Style& style, const View& view,
-                       std::string_view verb, float y);
+// Such as "CAUGHT" or "AWAY". Empty for a player who is still playing.
+std::string_view fate_of(const Entity& player);
+
+// The message that stands in for a button that only the host has.
+std::string wait_for_host(const View& view, std::string_view verb);
 
 // Lists each player's fate downwards from `y`, unless there was only one.
 void add_fates(scene::Overlay& overlay, const Style& style, const View& view, float y);

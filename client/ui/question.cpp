@@ -3,6 +3,7 @@
 #include "client/ui/mode_ui.hpp"
 #include "client/ui/player_list.hpp"
 #include "client/ui/screen.hpp"
+#include "shared/world/lobby_kinds.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -32,6 +33,24 @@ std::optional<Question> before_leaving(const Context& context, bool quits) {
   return question;
 }
 
+std::optional<Question> before_hosts_choice(const Interaction& asked, const View& view) {
+  if (sets_up_a_game(asked.kind) && asked.facts.count > 0 && view.screen == screen_kind::lobby) {
+    return Question{"LEAVE SOMEONE BEHIND?",
+                    "A player has an older version, which cannot follow this change. They will "
+                    "have to join again.",
+                    "KEEP THIS GAME", "CHANGE IT"};
+  }
+  const auto is_kicked_person = [&](const Entity* seat) {
+    return player_in(*seat) == asked.target && !seat->bot && !seat->away;
+  };
+  if (asked.kind != interaction_kind::kick ||
+      std::ranges::none_of(seats_of(view), is_kicked_person))
+    return std::nullopt;
+  return Question{"KICK THIS PLAYER?",
+                  "They leave the shift at once, and cannot come back for five minutes.",
+                  "LET THEM STAY", "KICK"};
+}
+
 }  // namespace
 
 std::optional<Question> question_before(const Step& step, const Context& context) {
@@ -44,6 +63,8 @@ std::optional<Question> question_before(const Step& step, const Context& context
   if (context.source != Source::playing) return std::nullopt;
   if (step.command == Command::leave || step.command == Command::quit)
     return before_leaving(context, step.command == Command::quit);
+  if (auto question = before_hosts_choice(step.interaction, context.frame_state->view))
+    return question;
   const auto ask = ui_of(context).question_before;
   return ask != nullptr ? ask(step.interaction, context.frame_state->view) : std::nullopt;
 }

@@ -9,10 +9,11 @@
 #include "client/ui/player_list.hpp"
 #include "client/ui/sites.hpp"
 #include "client/ui/stopped_page.hpp"
+#include "client/ui/time_cards.hpp"
 #include "shared/footage/showing.hpp"
 #include "shared/text/clock_text.hpp"
 #include "shared/text/plain_text.hpp"
-#include "shared/world/shifts.hpp"
+#include "shared/world/lobby_kinds.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -44,7 +45,9 @@ EndingOffers offers_at_ending(const Context& context) {
   const View& view = context.frame_state->view;
   EndingOffers offered{.retry = offers(context, interaction_kind::retry),
                        .tape = has_ended(view.phase),
-                       .menu = true};
+                       .menu = true,
+                       .lobby = offers(context, interaction_kind::lobby),
+                       .time_cards = has_time_cards(view)};
   if (const Interaction* next = find_kind(view.interactions, interaction_kind::shift))
     offered.next_shift = *next;
   offered.footage = footage::showing_in(view).has_value();
@@ -126,6 +129,8 @@ Page page_of(Screen screen, const Context& context, const Style& style, bool fro
       return footage_page(style);
     case Screen::lobby:
       return lobby_page(style, context);
+    case Screen::players:
+      return players_page(style, context);
     case Screen::stopped:
       return stopped_page(style, context);
     case Screen::sheet:
@@ -137,9 +142,11 @@ Page page_of(Screen screen, const Context& context, const Style& style, bool fro
       Interrupted what = stops ? Interrupted::paused_game : Interrupted::running_game;
       if (offers(context, interaction_kind::give_up)) what = Interrupted::bots_game;
       if (has_ended(context.frame_state->view.phase)) what = Interrupted::ended_game;
-      Page menu = pause_page(style, what, !context.join_address.empty());
-      if (context.source == Source::playing && ui_of(context).add_keys != nullptr)
-        ui_of(context).add_keys(menu.backdrop, style, 388);
+      const bool with_players =
+          context.source == Source::playing && seats_of(context.frame_state->view).size() > 1;
+      Page menu = pause_page(style, what, !context.join_address.empty(), with_players);
+      if (context.source == Source::playing && ui_of(context).keys != nullptr)
+        add_key_list(menu.backdrop, style, 388, ui_of(context).keys(style));
       return menu;
     }
     case Screen::signal_lost:
@@ -149,18 +156,27 @@ Page page_of(Screen screen, const Context& context, const Style& style, bool fro
       Page ending = screen == Screen::escaped
                         ? escaped_page(style, offered)
                         : signal_lost_page(style, offered, cause_of_death(ui_of(context), view));
-      add_fates(ending.backdrop, style, view, 380);
+      const EndingLayout at = layout_of(offered);
+      if (offered.time_cards) {
+        add_time_cards(ending.backdrop, style, view, at.cards);
+      } else {
+        add_fates(ending.backdrop, style, view, 380);
+      }
       if (!offered.retry && context.stop_reason.empty() && players_of(view).size() > 1)
-        add_wait_for_host(ending.backdrop, style, view, "retry", 292);
+        add_prose(ending.backdrop, style, wait_for_host(view, "retry"), at.buttons);
       return ending;
     }
     case Screen::verdict: {
       const View& view = context.frame_state->view;
       const bool retry = offers(context, interaction_kind::retry);
       const Verdicts& verdicts = *ui_of(context).verdicts;
-      Page ending = verdicts.page(style, view, {.retry = retry, .tape = true, .menu = true});
+      Page ending = verdicts.page(style, view,
+                                  {.retry = retry,
+                                   .tape = true,
+                                   .menu = true,
+                                   .lobby = offers(context, interaction_kind::lobby)});
       if (!retry && context.stop_reason.empty())
-        add_wait_for_host(ending.backdrop, style, view, "retry", verdicts.button_y);
+        add_prose(ending.backdrop, style, wait_for_host(view, "retry"), verdicts.button_y);
       return ending;
     }
     default:

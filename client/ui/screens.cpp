@@ -10,6 +10,7 @@
 
 #include "client/modes/registry.hpp"
 #include "client/ui/looks.hpp"
+#include "shared/world/lobby_kinds.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -85,28 +86,27 @@ Page ending_page(const Style& style, const EndingOffers& offers, std::string_vie
   // Red on bare static cannot be read, so the words lie on a dark band with soft edges.
   constexpr int layers = 12;
   constexpr float feather = 6;
-  const float top = 160;
-  const float bottom = offers.retry || offers.menu ? 350 : 246;
+  const EndingLayout at = layout_of(offers);
+  const float top = at.heading - 18;
+  const float bottom = offers.retry || offers.menu ? at.links + 8 : at.line + 12;
   for (int layer = 0; layer < layers; ++layer) {
     const float reach = feather * static_cast<float>(layer);
-    page.backdrop.plates.push_back({{0, top - reach},
-                                    {style.canvas.x, bottom - top + 2 * reach},
+    const float from = std::max(top - reach, 0.0F);
+    page.backdrop.plates.push_back({{0, from},
+                                    {style.canvas.x, bottom + reach - from},
                                     black(style.high_contrast ? 0.3F : 0.11F)});
   }
-  add_heading(page.backdrop, style, heading, 178, 50, colour);
+  add_heading(page.backdrop, style, heading, at.heading, offers.time_cards ? 42 : 50, colour);
   // A long line shrinks, because a second would run into what is below.
   constexpr float full_size_letters = 48;
   const float letters = std::max(static_cast<float>(line.size()), full_size_letters);
-  add_prose(page.backdrop, style, line, 234, 18 * full_size_letters / letters);
-  if (offers.record.empty()) {
-    add_ending_buttons(page, style, offers, "RETRY", 292, 342);
-    return page;
-  }
+  add_prose(page.backdrop, style, line, at.line, 18 * full_size_letters / letters);
+  add_ending_buttons(page, style, offers, "RETRY", at.buttons, at.links);
+  if (offers.record.empty()) return page;
   scene::Label record =
-      centred(style, offers.record, 266, 15 * style.menu_scale, style.colours.amber);
+      centred(style, offers.record, at.record, 15 * style.menu_scale, style.colours.amber);
   record.spacing = 1;
   page.backdrop.labels.push_back(fitted(record, style.inner_width()));
-  add_ending_buttons(page, style, offers, "RETRY", 308, 352);
   return page;
 }
 
@@ -237,14 +237,25 @@ Page pause_page(const Style& style, Interrupted what, bool with_address, bool wi
   return page;
 }
 
+EndingLayout layout_of(const EndingOffers& offers) {
+  if (offers.time_cards)
+    return {.heading = 62, .line = 106, .record = 132, .cards = 230, .buttons = 346, .links = 392};
+  return offers.record.empty() ? EndingLayout() : EndingLayout{.buttons = 308, .links = 352};
+}
+
 void add_ending_buttons(Page& page, const Style& style, const EndingOffers& offers,
                         std::string_view retry, float retry_y, float others_y) {
   std::vector<Link> buttons;
   if (offers.footage) buttons.push_back({"PLAY THE TAPE", order(Command::play_footage)});
   if (offers.next_shift) buttons.push_back({"NEXT SHIFT", ask(*offers.next_shift)});
   if (offers.retry) buttons.push_back({retry, ask({std::string(interaction_kind::retry)})});
-  add_buttons(page, style, buttons, retry_y);
   std::vector<Link> others;
+  constexpr std::size_t most_buttons = 3;
+  if (offers.lobby) {
+    (buttons.size() < most_buttons ? buttons : others)
+        .push_back({"LOBBY", ask({std::string(interaction_kind::lobby)})});
+  }
+  add_buttons(page, style, buttons, retry_y);
   if (offers.tape) others.push_back({"WATCH REPLAY", order(Command::watch_tape)});
   if (offers.tape) others.push_back({"SAVE CLIP", order(Command::save_clip)});
   if (offers.photograph) others.push_back({"SAVE PHOTO", order(Command::save_photograph)});

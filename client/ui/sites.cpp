@@ -69,11 +69,6 @@ void step_site(int direction, Turn& turn) {
   step_name(site_offer().sites, turn.settings.site.site, direction);
 }
 
-void add_site_row(Page& page, const Style& style, const Settings& settings, float y) {
-  const client::OfferedSite& site = chosen_site(settings);
-  add_choice(page, style, "SITE", y, capitals(site.name), site.about).on_step = step_site;
-}
-
 void add_difficulty_row(Page& page, const Style& style, const Settings& settings, float y) {
   const client::OfferedDifficulty& difficulty = chosen_difficulty(settings);
   add_choice(page, style, "DIFFICULTY", y, capitals(difficulty.name), difficulty.about).on_step =

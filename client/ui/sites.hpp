@@ -1,4 +1,4 @@
-// What the pages that show sites have in common: each site's picture, the rows that choose a site
+// What the pages that show sites have in common: each site's picture, the choice of a site
 // and a difficulty, and records in words.
 #pragma once
 
@@ -21,7 +21,6 @@ const client::OfferedDifficulty& chosen_difficulty(const Settings& settings);
 
 // These change the settings, so that the choice is remembered.
 void step_site(int direction, Turn& turn);
-void add_site_row(Page& page, const Style& style, const Settings& settings, float y);
 void add_difficulty_row(Page& page, const Style& style, const Settings& settings, float y);
 
 // None unless the menus offer the game's site and difficulty.

@@ -1,6 +1,7 @@
 #include "client/ui/watching.hpp"
 
 #include "client/ui/focus.hpp"
+#include "client/ui/time_cards.hpp"
 
 namespace nightshift::ui {
 
@@ -43,7 +44,11 @@ scene::Overlay draw_watching(const Context& context, const Viewfinder& viewfinde
                                                     spectator_controls.covered(context, style));
   // A verdict has its own headline and score.
   if (!ending || !shows_verdict(context)) {
-    if (through_their_eyes && has_ended(view.phase)) add_fates(overlay, style, view, 300);
+    if (ending && has_time_cards(view)) {
+      add_time_cards(overlay, style, view, 326);
+    } else if (through_their_eyes && has_ended(view.phase)) {
+      add_fates(overlay, style, view, 300);
+    }
     append(overlay, spectator_controls.draw_head(context, style, note));
   }
   append(overlay, spectator_controls.draw_foot(context, style));

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "server/ops/refused.hpp"
+#include "shared/world/lobby_kinds.hpp"
 #include "shared/world/speech.hpp"
-#include "shared/world/view.hpp"
 
 namespace nightshift::ops {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 bool is_costly(const pb::ClientMessage& request) {
   return request.has_join() || request.has_list_sessions() || request.has_download() ||
          request.has_describe_save() ||
-         (request.has_interact() && request.interact().kind() == interaction_kind::retry);
+         (request.has_interact() && sets_up_a_game(request.interact().kind()));
 }
 
 void spend(Rate& rate, std::size_t amount, int per_second, std::string_view what,

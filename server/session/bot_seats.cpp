@@ -32,6 +32,7 @@ bool Session::remove_bot(EntityId player) {
       seated_bots, player, [](const SeatedBot& each) { return sim::player_entity(each.seat); });
   if (bot == seated_bots.end()) return false;
   game_->apply(sim::command::Leave{bot->seat});
+  if (!over()) tally_.clock_out(bot->seat, state().tick);
   seated_bots.erase(bot);
   return true;
 }

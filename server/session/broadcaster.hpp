@@ -9,8 +9,8 @@ namespace nightshift::session {
 
 class Broadcaster {
  public:
-  Broadcaster(Ticks delay, std::shared_ptr<ViewBuffers> buffers)
-      : spectators(delay), buffers_(std::move(buffers)) {}
+  Broadcaster(Greeting greeting, std::shared_ptr<ViewBuffers> buffers)
+      : spectators(std::move(greeting)), buffers_(std::move(buffers)) {}
 
   Roster roster;
   Spectators spectators;

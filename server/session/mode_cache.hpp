@@ -34,12 +34,7 @@ class ModeCache {
              const std::shared_ptr<PendingLoad>& work, bool with_bots);
 
  private:
-  struct Key {
-    std::string mode;
-    modes::Variant variant;  // with no name left to its default
-
-    auto operator<=>(const Key&) const = default;
-  };
+  using Key = SetupName;  // with no name left to its default
 
   std::shared_ptr<const Setup> find(const Key& key);  // null until it is loaded
   // On the worker's thread, if there is one.

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "shared/net/wire/stack_message.hpp"
-#include "shared/world/shifts.hpp"
 
 namespace nightshift::session {
 namespace {
@@ -155,11 +154,7 @@ bool RequestHandler::serve(const pb::ClientMessage& request, Instant now) {
                            [&](Session& session) { session.step(peer_, request.step(), id, now); });
       break;
     case pb::ClientMessage::kInteract:
-      if (const std::string& kind = request.interact().kind();
-          kind == interaction_kind::retry || kind == interaction_kind::shift)
-        registry_.check_not_draining();
-      registry_.in_session(
-          peer_, [&](Session& session) { session.interact(peer_, request.interact(), id, now); });
+      if (!registry_.interact(caller, request.interact(), pending_load(), now)) return false;
       break;
     case pb::ClientMessage::kDownload:
       download_.send_part(request.download().offset(), id,

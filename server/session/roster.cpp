@@ -34,6 +34,15 @@ void Roster::add_bot(sim::Seat seat, ops::Lease lease) {
   seated_bots.push_back({seat, std::string(*name), std::move(lease)});
 }
 
+void Roster::fit(std::size_t count) {
+  while (has_players() && sim::index_of(*members.back().seat) >= count) {
+    const sim::Seat seat = *std::ranges::mismatch(sim::all_seats, seats()).in1;
+    std::erase_if(seated_bots, [&](const SeatedBot& bot) { return bot.seat == seat; });
+    members.back().seat = seat;
+    std::ranges::sort(members, {}, &Member::seat);
+  }
+}
+
 Member* Roster::find(const Peer& peer) {
   const auto found = std::ranges::find(members, &peer, &Member::peer);
   return found == members.end() ? nullptr : &*found;
@@ -93,7 +102,7 @@ bool Roster::deserted() const {
                               [](const Member& member) { return member.seat && !member.away(); });
 }
 
-void Roster::label(View& view) const {
+void Roster::label(View& view, bool gathering) const {
   for (Entity& entity : view.entities) {
     for (const sim::Seat seat : sim::all_seats) {
       if (entity.id == sim::contestant_entity(seat) && entity.name.empty())
@@ -117,6 +126,8 @@ void Roster::label(View& view) const {
       entity.name = member.name;
       entity.host = &member == first;
       entity.away = member.away();
+      // A client that cannot say that it is ready holds nobody up.
+      entity.ready = gathering && (member.ready || !member.abilities.follows);
     }
   }
 }

@@ -36,12 +36,15 @@ struct Member {
   InputQueue inputs;
   Abilities abilities;
   std::string name;
+  std::string asked_name;     // as the join gave it
   std::string token;          // empty if the seat is not kept after a drop
   Instant kept_until;         // while they are away
   std::uint64_t arrival = 0;  // lower for those who sat down earlier
   Ticks steps_owed{0};        // what is left of a lockstep request
   std::uint32_t step_request = 0;
   bool is_guest = false;  // in Grinny's seat, and not allowed the server's saves
+  bool is_owner = false;  // of a private server
+  bool ready = false;     // has said so in this lobby
   bool played = false;    // took part in the current game, and did not arrive only after its end
   bool may_download = false;         // may download the replay of the last game that ended
   std::unique_ptr<Limited> limited;  // null unless the join asked for human limits
@@ -69,6 +72,9 @@ class Roster {
   Member& add(Member member);
   void remove(const Member& member);
   void add_bot(sim::Seat seat, ops::Lease lease);
+  // Moves players to lower seats, in place of any bots, so that they use only the first `count`.
+  // There must be no more players than that.
+  void fit(std::size_t count);
 
   // Null if there is none.
   Member* find(const Peer& peer);
@@ -91,7 +97,7 @@ class Roster {
   bool deserted() const;
 
   // Adds to the players' entities the details that only the session knows, such as their names.
-  void label(View& view) const;
+  void label(View& view, bool gathering) const;
 
  private:
   bool is_taken(std::string_view name) const;

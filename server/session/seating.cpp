@@ -3,7 +3,6 @@
 
 #include "server/session/secret.hpp"
 #include "server/session/session.hpp"
-#include "shared/net/wire/briefing.hpp"
 
 namespace nightshift::session {
 
@@ -50,13 +49,16 @@ void Session::add_player(const Caller& caller, const pb::Join& join,
                     .inputs = InputQueue(options_.lockstep ? max_step.count() : max_queued_inputs),
                     .abilities = caller.abilities,
                     .name = join.name(),
+                    .asked_name = join.name(),
                     .token = token,
+                    .is_owner = is_owner(caller),
                     .limited = join.human_limits() ? std::make_unique<Limited>() : nullptr});
   if (!anew) {
     join_game(member);
   } else if (first) {
     start_game(now);
   } else {
+    // A newcomer to a duel must not be shown the previous rival's result as theirs.
     start_afresh(now);
   }
   greet(member, caller.request, now);
@@ -78,6 +80,7 @@ void Session::join_game(Member& member) {
   game_->apply(sim::command::Join{*member.seat});
   renew_limits(member);
   member.played = !over() && state().players[sim::index_of(*member.seat)].fate == sim::Fate::alive;
+  if (member.played) tally_.clock_in(*member.seat, member.name);
 }
 
 void Session::add_grinny(const Caller& caller, Instant now) {
@@ -93,6 +96,7 @@ void Session::add_grinny(const Caller& caller, Instant now) {
                        "A guest cannot take Grinny's seat in a saved campaign.");
   const Member& member = roster().add({.peer = &caller.peer,
                                        .inputs = InputQueue(0),
+                                       .abilities = {.follows = caller.abilities.follows},
                                        .is_guest = caller.is_guest,
                                        .played = !game_ || !over()});
   if (!game_) set_stage();
@@ -104,8 +108,7 @@ void Session::add_grinny(const Caller& caller, Instant now) {
 void Session::add_spectator(const Caller& caller) {
   // The newcomer must not be sent events from before their arrival.
   broadcaster_.tell_events(pending_events_, session_view());
-  welcome(caller.peer, caller.request, "");
-  broadcaster_.spectators.add(caller.peer);
+  broadcaster_.spectators.add(caller.peer, caller.abilities.follows, caller.request);
   broadcaster_.show_spectators(session_view());
 }
 
@@ -186,13 +189,13 @@ void Session::renew_limits(Member& member) {
   member.limits()->notice(state(), {});
 }
 
-// Resets the session, so that a newcomer to a duel is not shown the previous rival's result as
-// theirs.
+// Begins another take, in the lobby if the session has one.
 void Session::start_afresh(Instant now) {
   ++take_;
   if (!options_.gather) return start_game(now);
   stop_recording();
   gathering_ = true;
+  pause_owed_to_.reset();
   set_stage();
   for (Member& member : roster().members) member.inputs.clear();
 }
@@ -201,6 +204,7 @@ void Session::give_up(const Member& member, Instant now) {
   const bool was_running = running();
   if (member.seat) {
     game_->apply(sim::command::Leave{*member.seat});
+    if (!over()) tally_.clock_out(*member.seat, state().tick);
   } else {
     game_->brain().resume_script();
   }
@@ -224,16 +228,9 @@ void Session::greet(const Member& member, std::uint32_t request, Instant now) {
 }
 
 void Session::welcome(Peer& peer, std::uint32_t request, const std::string& token) const {
-  pb::ServerMessage message;
-  message.set_id(request);
-  pb::Joined& joined = *message.mutable_joined();
-  joined.set_session(name_);
-  joined.set_session_id(id_);
-  joined.set_lockstep(options_.lockstep);
-  net::to_proto(briefing_of(*options_.setup), *joined.mutable_briefing());
-  joined.set_resume_token(token);
-  if (campaign_) joined.set_notice(campaign_->notice());
-  describe_spectating(options_.spectating, *joined.mutable_spectating());
+  pb::ServerMessage message = greeting().answer_to(request);
+  message.mutable_joined()->set_resume_token(token);
+  if (campaign_) message.mutable_joined()->set_notice(campaign_->notice());
   peer.send_message(message);
 }
 

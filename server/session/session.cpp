@@ -41,7 +41,7 @@ Session::Session(std::string name, SessionOptions options)
     : name_(std::move(name)),
       id_(secret_number()),
       options_(std::move(options)),
-      broadcaster_(options_.spectating.delay, options_.buffers),
+      broadcaster_(greeting(), options_.buffers),
       gathering_(options_.gather) {
   if (gathering_) set_stage();
 }
@@ -104,7 +104,7 @@ void Session::step(const Peer& peer, const pb::Step& step, std::uint32_t request
 
 void Session::interact(const Peer& peer, const pb::Interaction& interaction, std::uint32_t request,
                        Instant now) {
-  const Member& member = player(peer);
+  Member& member = player(peer);
   const std::string& kind = interaction.kind();
   const Interaction asked{kind, EntityId(interaction.target()), interaction.option()};
   check_interaction(member, asked);
@@ -121,7 +121,7 @@ void Session::interact(const Peer& peer, const pb::Interaction& interaction, std
   } else if (kind == interaction_kind::pause || kind == interaction_kind::resume) {
     game_->apply(sim::command::Pause{kind == interaction_kind::pause});
     if (!state().paused) clock_.restart(now);
-  } else {
+  } else if (!use_lobby(member, asked, now)) {
     game_->apply(sim::command::Act{*member.seat, asked});
     if (campaign_) campaign_->follow(state());
   }
@@ -237,7 +237,7 @@ bool Session::running() const {
 // Whether the clock is running only to bring delayed spectators to the end, when there is no game
 // left to spoil.
 bool Session::coasting() const {
-  return (abandoned_ || over()) && broadcaster_.spectators.behind();
+  return (abandoned_ || over() || gathering_) && broadcaster_.spectators.behind();
 }
 
 void Session::start_game(Instant now) {
@@ -249,11 +249,15 @@ void Session::start_game(Instant now) {
     sink = [this, archive](ReplayPiece piece) { archive->append(recording_, std::move(piece)); };
   }
   pause_owed_to_.reset();
+  tally_ = Tally(options_.setup->mode().tallies);
   for (Member& member : roster().members) {
     member.inputs.clear();
     member.played = true;
+    member.ready = false;
+    if (member.seat) tally_.clock_in(*member.seat, member.name);
   }
   std::vector<sim::Command> scene = opening();
+  for (const SeatedBot& bot : roster().seated_bots) tally_.clock_in(bot.seat, bot.name);
   options_.lesson = false;
   if (campaign_) scene.emplace_back(campaign_->opening());
   const bool sealed = campaign_ && campaign_->next_secrecy() == Secrecy::from_all;
@@ -315,6 +319,7 @@ void Session::run_tick() {
   const std::size_t old_errors = game_->script_errors().size();
   const std::size_t old_events = pending_events_.size();
   game_->advance(pending_events_);
+  tally_.count(std::span(pending_events_).subspan(old_events));
   for (const Member& member : roster().members) {
     if (bots::HumanLimits* limits = member.limits())
       limits->notice(state(), std::span(pending_events_).subspan(old_events));

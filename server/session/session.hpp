@@ -1,9 +1,11 @@
 // A session: the players, the tick clock and the current game. It has a name, plays one game after
 // another, and uses no sockets.
 //
-// session.cpp runs the game, and seating.cpp handles joining and leaving.
+// session.cpp runs the game, seating.cpp handles joining and leaving, and lobby.cpp the host's
+// choices.
 #pragma once
 
+#include "server/session/bans.hpp"
 #include "server/session/broadcaster.hpp"
 #include "server/session/campaign.hpp"
 #include "server/session/tick_clock.hpp"
@@ -24,6 +26,12 @@ struct Caller {
   bool is_guest = false;
 };
 
+// A client that the session has put out, and that must be told so.
+struct Dismissal {
+  Peer* peer;
+  std::string_view reason;
+};
+
 // The functions that take a request throw Refused, and leave the session unchanged when they do.
 class Session {
  public:
@@ -35,6 +43,8 @@ class Session {
   // The options apply to the games that have yet to start.
   void settle_options(SessionOptions options) { options_ = std::move(options); }
 
+  // Refuses a client whom the host has kicked.
+  void check_ban(const Caller& caller, const pb::Join& join, Instant now) const;
   // The first player starts the game, unless the session gathers its players in a lobby.
   void add_player(const Caller& caller, const pb::Join& join, std::optional<OpenedProfile> profile,
                   Instant now);
@@ -46,6 +56,8 @@ class Session {
   // Call this only in the lobby, and if may_add_bot().
   void add_bot();
   bool remove_bot(EntityId player);  // false if that player is no bot
+  // Call this after each request and each tick.
+  std::vector<Dismissal> take_dismissals();
 
   // Keeps the seat of a peer that has dropped. Returns false, and changes nothing, if the peer has
   // no seat that can be kept.
@@ -73,6 +85,9 @@ class Session {
   // These two are in chat.cpp.
   void chat(const Peer& peer, const pb::Chat& typed, Instant now);
   void pin(const Peer& peer, Instant now);
+  // If an interaction asks for another setup, load that and call change_setup(), not interact().
+  std::optional<SetupName> setup_wanted(const Peer& peer, const pb::Interaction& asked);
+  void change_setup(const Caller& host, std::shared_ptr<const Setup> setup, Instant now);
   std::shared_ptr<Archive::Recording> finished_recording(const Peer& peer);
   // What a player could download if they left now; null if nothing.
   std::shared_ptr<Archive::Recording> parting_recording(const Peer& peer);
@@ -98,8 +113,12 @@ class Session {
   const Roster& roster() const { return broadcaster_.roster; }
   const sim::State& state() const { return game_->state(); }
   SessionView session_view() const {
-    return {*game_, options_, roster(), take_, gathering_, over()};
+    return {*game_, options_, roster(), tally_, take_, gathering_, over()};
   }
+  Greeting greeting() const {
+    return {name_, id_, options_.lockstep, options_.setup, options_.spectating};
+  }
+  bool is_owner(const Caller& caller) const { return options_.is_private && !caller.is_guest; }
   bool over() const;
   bool running() const;
   bool coasting() const;
@@ -116,6 +135,11 @@ class Session {
   void greet(const Member& member, std::uint32_t request, Instant now);
   void welcome(Peer& peer, std::uint32_t request, const std::string& token) const;
   void seats_changed(bool was_running, Instant now, const Member* newcomer = nullptr);
+
+  // Returns false if the interaction is for the rules.
+  bool use_lobby(Member& member, const Interaction& asked, Instant now);
+  void kick(EntityId player, Instant now);
+  void dismiss(const Member& member, std::string_view reason, Instant now);
 
   Member& seated(const Peer& peer);
   Member& player(const Peer& peer);
@@ -148,6 +172,9 @@ class Session {
   // others their replay.
   std::shared_ptr<Archive::Recording> finished_recording_;
   sim::Events pending_events_;
+  Tally tally_;
+  Bans bans_;
+  std::vector<Dismissal> dismissals_;
   TickClock clock_;
   std::optional<Instant> waiting_since_;  // for the other players of a lockstep game
 };

@@ -32,23 +32,6 @@ Spectating spectating_for(const pb::Spectating& asked, const Policy& policy) {
   return {asked.players_view(), delay};
 }
 
-void settle_match(const modes::MatchRules& rules, const pb::Join& join, const Policy& policy,
-                  SessionOptions& options) {
-  modes::Match match;
-  try {
-    match = rules.settle({.opponent = join.choices().opponent(), .cells = join.choices().cells()});
-  } catch (const BadInput& error) {
-    throw ops::Refused(pb::Refusal::BAD_VALUE, error.what());
-  }
-  options.match = match.choices;
-  options.seats = match.seats;
-  options.flash_rewind = rules.flash_rewind(options.setup->rules.tuning);
-  // A spectator who saw a duel as it happened could tell either player where the other is.
-  if (match.is_duel && !options.lockstep && !join.has_spectating())
-    options.spectating.delay =
-        std::min<Ticks>(std::chrono::seconds(10), policy.max_spectator_delay);
-}
-
 }  // namespace
 
 std::vector<sim::Command> SessionOptions::opening() const {
@@ -56,6 +39,29 @@ std::vector<sim::Command> SessionOptions::opening() const {
   if (shift > 1) return {sim::command::Begin{{.shift = shift}}};
   if (lesson) return {sim::command::Begin{{.lesson = true}}};
   return {};
+}
+
+void SessionOptions::choose_match(const sim::Choices& asked) {
+  const modes::Mode& mode = setup->mode();
+  modes::Match settled{.seats = mode.rules.seats};
+  try {
+    if (mode.matches != nullptr) settled = mode.matches->settle(asked);
+  } catch (const BadInput& error) {
+    throw ops::Refused(pb::Refusal::BAD_VALUE, error.what());
+  }
+  match = mode.matches != nullptr ? std::optional(settled.choices) : std::nullopt;
+  seats = settled.seats;
+  flash_rewind = match ? mode.matches->flash_rewind(setup->rules.tuning) : Ticks(0);
+  if (duel_delay) spectating.delay = settled.is_duel ? *duel_delay : Ticks(0);
+}
+
+void SessionOptions::change_setup(std::shared_ptr<const Setup> next) {
+  const modes::Mode& mode = next->mode();
+  if (&std::exchange(setup, std::move(next))->mode() == &mode) return;
+  shift = 1;
+  lesson = false;
+  choose_match(
+      {.opponent = std::string(mode.matches != nullptr ? mode.matches->human_opponent : "")});
 }
 
 void describe_spectating(const Spectating& spectating, pb::Spectating& out) {
@@ -96,8 +102,12 @@ SessionOptions options_for(const pb::Join& join, const Policy& policy,
                          .candid = policy.candid,
                          .voice_allowed = policy.voice};
   const modes::Mode& mode = options.setup->mode();
-  options.seats = mode.rules.seats;
-  if (mode.matches != nullptr) settle_match(*mode.matches, join, policy, options);
+  // A spectator who saw a duel as it happened could tell either player where the other is.
+  if (!options.lockstep && !join.has_spectating())
+    options.duel_delay = std::min<Ticks>(std::chrono::seconds(10), policy.max_spectator_delay);
+  options.choose_match({.opponent = join.choices().opponent(), .cells = join.choices().cells()});
+  if (options.gather) options.tuning = tuning_for(join, policy);
+  options.is_private = policy.guests >= GuestAccess::owners_sessions;
   options.shift = std::max(join.choices().shift(), 1U);
   if (options.shift > mode.shifts) {
     throw ops::Refused(pb::Refusal::BAD_VALUE,

@@ -39,7 +39,11 @@ struct SessionOptions {
   Archive* archive = nullptr;  // null if its games are not recorded
   bool gather = false;         // the host starts each game; players wait in a lobby for the first
   Spectating spectating;
-  std::optional<sim::Choices> match;  // in a mode with matches
+  std::optional<Ticks> duel_delay;     // for spectators, unless the host has chosen for them
+  std::span<const std::string> modes;  // those that the server has
+  std::vector<TextFile> tuning;        // the client's, which goes over any setup
+  bool is_private = false;             // the server has an owner, and anyone else is a guest
+  std::optional<sim::Choices> match;   // in a mode with matches
   Ticks flash_rewind{0};
   std::uint32_t shift = 1;  // the players can change it between games
   bool lesson = false;      // only the first game has it
@@ -54,6 +58,11 @@ struct SessionOptions {
 
   // The commands that make a new game the chosen match, shift or lesson.
   std::vector<sim::Command> opening() const;
+
+  // Settles all that depends on the mode's match, or on its having none. Throws Refused.
+  void choose_match(const sim::Choices& asked);
+  // Another mode starts from its defaults, with a player as the opponent.
+  void change_setup(std::shared_ptr<const Setup> next);
 };
 
 // These throw Refused.

@@ -4,13 +4,14 @@
 
 #include "shared/text/log.hpp"
 #include "shared/text/unicode.hpp"
+#include "shared/world/lobby_kinds.hpp"
 
 namespace nightshift::session {
 namespace {
 
-void tell_left(Peer& peer, const std::string& reason) {
+void tell_left(Peer& peer, std::string_view reason) {
   pb::ServerMessage message;
-  message.mutable_left()->set_reason(reason);
+  message.mutable_left()->set_reason(std::string(reason));
   peer.send_message(message);
   peer.flush();
 }
@@ -75,6 +76,25 @@ bool SessionRegistry::join(const Caller& caller, pb::Join join,
       resumes ? readmit(caller, join.resume_token(), now) : admit(caller, join, *work, now);
   seating_.emplace(&caller.peer, &hosted);
   reschedule(hosted);
+  return true;
+}
+
+bool SessionRegistry::interact(const Caller& caller, const pb::Interaction& asked,
+                               const std::shared_ptr<PendingLoad>& work, Instant now) {
+  if (sets_up_a_game(asked.kind())) check_not_draining();
+  HostedSession& hosted = session_of(caller.peer);
+  Session& session = hosted.session;
+  // Players come and go during a wait, so each call checks the offer afresh.
+  if (const std::optional<SetupName> wanted = session.setup_wanted(caller.peer, asked)) {
+    if (!work->setup && !work->refusal &&
+        !mode_cache_.fetch(wanted->mode, wanted->variant, session.options().tuning, work, true))
+      return false;
+    if (work->refusal) throw ops::Refused(*work->refusal);
+    session.change_setup(caller, work->setup, now);
+  } else {
+    session.interact(caller.peer, asked, caller.request, now);
+  }
+  settle(hosted);
   return true;
 }
 
@@ -216,6 +236,7 @@ SessionRegistry::HostedSession& SessionRegistry::admit(const Caller& caller, con
   if (join.spectate()) {
     HostedSession& hosted = session_to_watch(join.session());
     hosted.lock.try_password(join.password(), caller.peer.usage().origin_key(), now);
+    hosted.session.check_ban(caller, join, now);
     hosted.session.add_spectator(caller);
     return hosted;
   }
@@ -226,6 +247,7 @@ SessionRegistry::HostedSession& SessionRegistry::admit(const Caller& caller, con
     // The password is checked first, because a refusal over the session options reveals something
     // about them.
     hosted.lock.try_password(join.password(), caller.peer.usage().origin_key(), now);
+    hosted.session.check_ban(caller, join, now);
     if (!join.grinny() && hosted.session.starts_anew_for_a_player()) check_not_draining();
     agree_options(hosted, join);
   }
@@ -279,6 +301,7 @@ SessionRegistry::HostedSession& SessionRegistry::open_session(Peer& peer, const 
   }
   ops::Lease lease = peer.usage().take_session();
   SessionOptions options = options_for(join, policy_, std::move(setup), archive_);
+  options.modes = mode_cache_.modes();
   options.stats = stats_;
   options.buffers = buffers_;
   options.bot_quota = bot_quota_;
@@ -318,7 +341,7 @@ std::string SessionRegistry::unused_name() {
   }
 }
 
-void SessionRegistry::dismiss(Peer& peer, const std::string& reason) {
+void SessionRegistry::dismiss(Peer& peer, std::string_view reason) {
   seating_.erase(&peer);
   tell_left(peer, reason);
 }
@@ -326,6 +349,7 @@ void SessionRegistry::dismiss(Peer& peer, const std::string& reason) {
 void SessionRegistry::settle(HostedSession& hosted) {
   reschedule(hosted);
   Session& session = hosted.session;
+  for (const auto& [peer, reason] : session.take_dismissals()) dismiss(*peer, reason);
   if (!session.abandoned()) return;
 
   const std::string reason = "The last player has left.";

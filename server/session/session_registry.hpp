@@ -32,13 +32,14 @@ class SessionRegistry {
   // `work`, call them again with the same arguments.
   bool join(const Caller& caller, pb::Join join, const std::shared_ptr<PendingLoad>& work,
             Instant now);
+  bool interact(const Caller& caller, const pb::Interaction& asked,
+                const std::shared_ptr<PendingLoad>& work, Instant now);
   bool describe_save(const Caller& caller, const pb::DescribeSave& asked,
                      const std::shared_ptr<PendingLoad>& work, pb::SaveSummary& summary);
 
   // From now on, games start only in sessions that are already gathering players.
   void drain() { draining_ = true; }
   bool draining() const { return draining_; }
-  void check_not_draining() const;
   // Drains, and ends every running game as it stands.
   void stop();
 
@@ -63,7 +64,7 @@ class SessionRegistry {
   void in_session(const Peer& peer, Action action) {
     HostedSession& hosted = session_of(peer);
     action(hosted.session);
-    reschedule(hosted);
+    settle(hosted);
   }
 
   std::optional<Instant> next_due() const;
@@ -84,6 +85,7 @@ class SessionRegistry {
   };
   using Tables = std::map<std::string, HostedSession>;
 
+  void check_not_draining() const;
   void check_guest(const pb::Join& join) const;
   bool start_loading(const Caller& caller, const pb::Join& join,
                      const std::shared_ptr<PendingLoad>& work);
@@ -95,7 +97,7 @@ class SessionRegistry {
   HostedSession& open_session(Peer& peer, const pb::Join& join, std::shared_ptr<const Setup> setup);
   void agree_options(HostedSession& hosted, const pb::Join& join) const;
   std::string unused_name();
-  void dismiss(Peer& peer, const std::string& reason);
+  void dismiss(Peer& peer, std::string_view reason);
   // Reschedules or closes a session that someone may have left.
   void settle(HostedSession& hosted);
   void reschedule(HostedSession& hosted);

@@ -1,10 +1,10 @@
 #include "server/session/session_view.hpp"
 
 #include "server/session/muffling.hpp"
-#include "server/sim/death.hpp"
+#include "server/session/offers.hpp"
 #include "server/sim/gauges.hpp"
 #include "server/sim/views.hpp"
-#include "shared/world/shifts.hpp"
+#include "shared/world/lobby_kinds.hpp"
 #include "shared/world/speech.hpp"
 
 namespace nightshift::session {
@@ -29,20 +29,7 @@ void SessionView::fill(const Member& member, View& view) const {
   add_standing(view);
   view.self->last_input = member.inputs.last_used();
   view.self->queued_inputs = member.inputs.size();
-  if (&member == roster.host() && sim::can_give_up(game.state().players))
-    view.interactions.push_back({std::string(interaction_kind::give_up)});
-  if (!gathering && !over) return;
-  view.interactions.clear();
-  if (options.gather && &member != roster.host()) return;
-  if (!gathering && !roster.may_retry(member)) return;
-  view.interactions.push_back(
-      {std::string(gathering ? interaction_kind::start : interaction_kind::retry)});
-  for (std::uint32_t shift = 1; shift <= options.setup->mode().shifts; ++shift) {
-    const bool is_next = view.phase == Phase::won && shift == options.shift + 1;
-    if (gathering ? shift != options.shift : is_next)
-      view.interactions.push_back(
-          {std::string(interaction_kind::shift), {}, std::to_string(shift)});
-  }
+  add_offers(*this, member, view);
 }
 
 void SessionView::fill_for_spectators(View& view, View& scratch) const {
@@ -85,11 +72,14 @@ void SessionView::pool_players_views(View& view, View& scratch) const {
 
 void SessionView::add_standing(View& view) const {
   view.take = take;
-  roster.label(view);
+  roster.label(view, gathering);
   if (!options.voice) sim::add_gauge(view, gauge_kind::voice_off, 1);
   if (gathering) {
     view.screen = screen_kind::lobby;
-  } else if (!over && roster.has_players() && roster.deserted()) {
+    if (options.match) sim::add_gauge(view, gauge_kind::cells, options.match->cells);
+  } else if (over) {
+    tally.add_cards(view);
+  } else if (roster.has_players() && roster.deserted()) {
     view.screen = screen_kind::paused;
   }
 }

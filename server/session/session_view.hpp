@@ -4,6 +4,7 @@
 #include "server/session/game.hpp"
 #include "server/session/roster.hpp"
 #include "server/session/session_options.hpp"
+#include "server/session/tally.hpp"
 
 namespace nightshift::session {
 
@@ -11,6 +12,7 @@ struct SessionView {
   const Game& game;
   const SessionOptions& options;
   const Roster& roster;
+  const Tally& tally;
   std::uint32_t take;
   bool gathering;  // the session is waiting in the lobby
   bool over;       // the game has ended, or reached a tick limit that the rules do not know of

@@ -4,7 +4,7 @@
 #include "proto/replay.pb.h"
 #include "shared/net/wire/fields.hpp"
 #include "shared/replay/replay_format.hpp"
-#include "shared/world/view.hpp"
+#include "shared/world/lobby_kinds.hpp"
 
 namespace nightshift::replay {
 namespace {
@@ -65,6 +65,10 @@ void ViewRecorder::hold(const pb::Snapshot& snapshot) {
   kept.clear_take();
   kept.clear_you();
   if (kept.screen() == screen_kind::paused) kept.clear_screen();
+  // A replay keeps no names.
+  auto& panels = *kept.mutable_panels();
+  const auto is_card = [](const pb::Panel& panel) { return panel.kind() == panel_kind::time_card; };
+  panels.erase(std::remove_if(panels.begin(), panels.end(), is_card), panels.end());
   const auto renumbered = [&](std::uint32_t tick) { return tick - std::min(tick, cut_ticks_); };
   for (pb::Entity& entity : *kept.mutable_entities()) {
     entity.set_since(renumbered(entity.since()));

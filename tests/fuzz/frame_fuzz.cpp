@@ -54,8 +54,34 @@ std::string arrival(unsigned client, const pb::Join& join) {
                    message.mutable_hello()->set_version(net::protocol_version);
                    message.mutable_hello()->add_capabilities("predicts");
                    message.mutable_hello()->add_capabilities("resumes");
+                   if (client < 2) message.mutable_hello()->add_capabilities("follows");
                  }) +
          request(client, [&](pb::ClientMessage& message) { *message.mutable_join() = join; });
+}
+
+std::string a_night_in_the_lobby() {
+  pb::Join join;
+  join.set_session("a");
+  join.set_gather(true);
+  join.set_max_ticks(1);
+  std::string seed = arrival(0, join) + arrival(1, join) + arrival(2, join);
+  const auto ask = [&](unsigned client, const char* kind, const char* option, unsigned target = 0) {
+    seed += request(client, [&](pb::ClientMessage& message) {
+      message.mutable_interact()->set_kind(kind);
+      message.mutable_interact()->set_option(option);
+      message.mutable_interact()->set_target(target);
+    });
+  };
+  ask(1, "ready", "on");
+  ask(0, "voice", "off");
+  ask(0, "mode", "overtime");
+  ask(0, "add_bot", "");
+  ask(0, "start", "");
+  ask(0, "lobby", "");
+  ask(0, "mode", "funhouse");
+  ask(0, "cells", "19");
+  ask(0, "kick", "", 2);
+  return seed;
 }
 
 }  // namespace
@@ -126,6 +152,7 @@ std::vector<std::string> seed_inputs() {
     seed += request(2, [](Message& message) { message.mutable_list_sessions(); });
     seeds.push_back(seed + request(0, [](Message& message) { message.mutable_leave(); }));
   }
+  seeds.push_back(a_night_in_the_lobby());
   return seeds;
 }
 

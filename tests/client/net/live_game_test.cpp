@@ -8,7 +8,9 @@
 #include "client/net/directory.hpp"
 #include "client/net/live_game.hpp"
 #include "client/net/playback.hpp"
+#include "proto/protocol.pb.h"
 #include "proto/replay.pb.h"
+#include "shared/net/link.hpp"
 #include "shared/replay/replay.hpp"
 #include "tests/support/recorded_game.hpp"
 #include "tests/support/running_server.hpp"
@@ -298,6 +300,58 @@ TEST(Directory, ListsALobbyAsItFillsAndSaysWhenTheServerHasGone) {
   server.process.signal(SIGKILL);
   ASSERT_TRUE(lists({}, [&] { return listing.status == client::Listing::Status::failed; }));
   EXPECT_THAT(listing.problem, testing::HasSubstr("was lost"));
+}
+
+TEST(LiveGame, FollowsTheHostToAnotherModeWhileAnOlderClientIsToldWhyItLeaves) {
+  const ScratchFolder folder;
+  const RunningServer server(
+      {"--tuning",
+       folder.write("t", "[grinny]\ngrace = 0\nspeed = 12\nturn_rate = 900\ndeath_time = 0.1")});
+  client::Invitation invitation{
+      .server = server.address, .session = "s", .gather = true, .wants_every_tape = true};
+  client::LiveGame host(invitation);
+  ASSERT_TRUE(play_until({&host}, {}, [&] { return host.status() == Status::running; }));
+  client::LiveGame guest(invitation);
+  client::LiveGame spectator({.server = server.address, .spectate = true});
+  const std::vector all{&host, &guest, &spectator};
+  const auto all_show = [&](std::string_view mode, std::string_view screen) {
+    return play_until(all, {}, [&] {
+      return std::ranges::all_of(all, [&](client::LiveGame* game) {
+        return game->status() == Status::running && game->briefing().mode == mode &&
+               game->frame_state().view.screen == screen;
+      });
+    });
+  };
+  ASSERT_TRUE(all_show("classic", "lobby"));
+  host.interact("start");
+  ASSERT_TRUE(all_show("classic", "signal_lost"));
+
+  net::Link older(server.address);
+  pb::ClientMessage join;
+  join.mutable_join()->set_session("s");
+  older.send(join);
+  pb::ServerMessage told;
+  while (older.receive(told, test_patience) && !told.has_joined()) continue;
+  host.interact("lobby");
+  host.interact({"mode", {}, "overtime"});
+  ASSERT_TRUE(all_show("overtime", "lobby"));
+  while (older.receive(told, test_patience) && !told.has_left()) EXPECT_FALSE(told.has_joined());
+  EXPECT_THAT(told.left().reason(), testing::HasSubstr("The host has changed"));
+
+  std::optional<client::Tape> tape;
+  ASSERT_TRUE(play_until(all, {}, [&] { return (tape = guest.take_tape()).has_value(); }));
+  EXPECT_EQ(std::tie(tape->mode, tape->own_view), std::tuple("classic", false));
+
+  host.interact({"mode", {}, "funhouse"});
+  ASSERT_TRUE(all_show("funhouse", "lobby"));
+  host.interact("start");
+  const View& view = guest.frame_state().view;
+  ASSERT_TRUE(play_until(all, {}, [&] { return view.self->last_input > 10; }));
+  EXPECT_EQ(view.stage, "seeking");
+
+  host.interact({"kick", view.self->entity});
+  ASSERT_TRUE(play_until(all, {}, [&] { return guest.status() == Status::failed; }));
+  EXPECT_EQ(guest.problem(), "The host has kicked you from this shift.");
 }
 
 TEST(LiveGame, NamesBothVersionsWhenTheServerHasAnother) {

@@ -69,14 +69,11 @@ TEST(Together, AGamepadHostsWithEachChoiceChanged) {
   driver.tap({platform::Key::pad_down, platform::Key::pad_right, platform::Key::pad_right,
               platform::Key::pad_a, platform::Key::pad_a});
   ASSERT_EQ(driver.screen(), Screen::host);
-  driver.tap({platform::Key::pad_right, platform::Key::pad_down, platform::Key::pad_left,
-              platform::Key::pad_down, platform::Key::pad_left, platform::Key::pad_down,
-              platform::Key::pad_down, platform::Key::pad_left, platform::Key::pad_down,
-              platform::Key::pad_a});
+  driver.tap({platform::Key::pad_right, platform::Key::pad_down, platform::Key::pad_down,
+              platform::Key::pad_left, platform::Key::pad_down, platform::Key::pad_a});
   const Requests requests = driver.tap({platform::Key::pad_down, platform::Key::pad_a});
   EXPECT_EQ(requests.command, Command::book);
   EXPECT_EQ(requests.mode, "overtime");
-  EXPECT_EQ(requests.site, (client::SiteChoice{"showroom", "easy"}));
   EXPECT_EQ(requests.join_request.server, "");
   EXPECT_TRUE(requests.join_request.limits.value().players_view);
   EXPECT_TRUE(requests.join_request.open);
@@ -230,8 +227,8 @@ TEST(SessionRegistry, OffersStartToTheHostAndNamesThemToTheOthers) {
 
   driver.frame_state.view.interactions = {{"start"}};
   driver.context.join_address = "hall:7";
-  EXPECT_THAT(driver.lines(), Contains("hall:7"));
-  EXPECT_EQ(driver.tap({platform::Key::enter}).interaction.kind, "start");
+  EXPECT_THAT(driver.lines(), Contains("Others join at hall:7"));
+  EXPECT_EQ(driver.click("START").interaction.kind, "start");
   EXPECT_EQ(driver.click("COPY ADDRESS").command, Command::copy_address);
   driver.frame_state.view.screen.clear();
   driver.frame();

@@ -148,7 +148,7 @@ TEST(Together, OneHostsAnotherJoinsWithThePasswordAndEachSeesTheOther) {
 
   host.display.tap({platform::Key::escape});
   host.await(Screen::pause);
-  host.click(ui::pause_page(style, ui::Interrupted::running_game, true), "MAIN MENU");
+  host.click(ui::pause_page(style, ui::Interrupted::running_game, true, true), "MAIN MENU");
   host.await(Screen::question);
   host.display.tap({platform::Key::down, platform::Key::enter});
   host.await(Screen::title);

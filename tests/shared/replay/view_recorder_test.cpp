@@ -41,6 +41,16 @@ class OwnRecording : public testing::Test {
   replay::ViewRecorder recorder{classic()};
 };
 
+TEST_F(OwnRecording, KeepsNoTimeCardSinceItHasAName) {
+  pb::Snapshot ending;
+  ending.add_panels()->set_kind("time_card");
+  ending.add_panels()->set_kind("giveaway");
+  recorder.add(ending);
+  replay::Replay replay("own", recorder.replay());
+  ASSERT_EQ(replay.frame(Ticks(0)).snapshot().panels_size(), 1);
+  EXPECT_EQ(replay.frame(Ticks(0)).snapshot().panels(0).kind(), "giveaway");
+}
+
 TEST_F(OwnRecording, HoldsEachSnapshotUntilTheNextAndKeepsEventsOnTheirTicks) {
   see(0, "lobby");
   EXPECT_TRUE(recorder.empty());

@@ -4,6 +4,7 @@
 
 #include "proto/protocol.pb.h"
 #include "shared/net/wire/briefing.hpp"
+#include "shared/net/wire/framing.hpp"
 #include "shared/net/wire/views.hpp"
 #include "shared/text/plain_text.hpp"
 
@@ -94,7 +95,8 @@ void Channel::update(Clock::time_point now) {
   // A server allows an address only so many connections and requests.
   if (is_refused() && now > received_at_ + unattended) return link_.reset();
   if (!link_) {
-    link_ = std::make_unique<net::Link>(server_);
+    link_ =
+        std::make_unique<net::Link>(server_, std::vector{std::string(net::capability::follows)});
     if (!join_at_) join_at_ = now;
   }
   if (join_at_ && now >= *join_at_) join();

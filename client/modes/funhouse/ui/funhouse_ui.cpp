@@ -38,8 +38,7 @@ constexpr ModeUi funhouse_ui{
     .make_hud = []() -> std::unique_ptr<Hud> { return std::make_unique<MazeHud>(); },
     .news = maze_news,
     .is_armed = [](const View& view) { return view.stage == stage_kind::seeking; },
-    .add_keys = [](scene::Overlay& overlay, const Style& style,
-                   float y) { add_maze_keys(overlay, style, y); },
+    .keys = maze_keys,
     .count_seats = seats_in_match,
     .verdicts = &verdicts};
 

@@ -35,7 +35,7 @@ Page MazeMenu::page(const Context& /*context*/, const Settings& /*settings*/, co
             "A hall of mirrors, lit only where you stand. Your camera has one flash bulb. Take its "
             "picture before it finds you.",
             84, 14);
-  add_maze_keys(page.backdrop, style, 146);
+  add_key_list(page.backdrop, style, 146, maze_keys(style));
   add_rule(page, style, 222);
   const std::string_view about = is_duel() ? about_duels : haunters.at(opponent_).about;
   add_choice(

@@ -4,7 +4,6 @@
 
 #include "client/modes/overtime/ui/pointer.hpp"
 #include "client/ui/gauges.hpp"
-#include "client/ui/key_list.hpp"
 #include "client/ui/player_list.hpp"
 #include "client/ui/tape_hud.hpp"
 #include "shared/modes/overtime/kinds.hpp"
@@ -173,12 +172,11 @@ class OvertimeHud final : public Hud {
 
 std::unique_ptr<Hud> make_overtime_hud() { return std::make_unique<OvertimeHud>(); }
 
-void add_overtime_keys(scene::Overlay& overlay, const Style& style, float y) {
-  add_key_list(overlay, style, y,
-               {{"HOLD " + style.key(Action::creep), "Creep. Hurrying is heard."},
-                {style.key(Action::use), "Hide, or shut a door."},
-                {"HOLD " + style.key(Action::shove), "Hold your breath in hiding."},
-                {style.key(Action::flash), "Throw a ball, as a decoy."}});
+KeyList overtime_keys(const Style& style) {
+  return {{"HOLD " + style.key(Action::creep), "Creep. Hurrying is heard."},
+          {style.key(Action::use), "Hide, or shut a door."},
+          {"HOLD " + style.key(Action::shove), "Hold your breath in hiding."},
+          {style.key(Action::flash), "Throw a ball, as a decoy."}};
 }
 
 }  // namespace nightshift::ui

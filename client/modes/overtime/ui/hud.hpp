@@ -7,6 +7,6 @@ namespace nightshift::ui {
 
 std::unique_ptr<Hud> make_overtime_hud();
 
-void add_overtime_keys(scene::Overlay& overlay, const Style& style, float y);
+KeyList overtime_keys(const Style& style);
 
 }  // namespace nightshift::ui

@@ -9,7 +9,7 @@ namespace nightshift::ui {
 constexpr ModeUi overtime_ui{.menu_before = site_menu_before,
                              .make_hud = make_overtime_hud,
                              .is_armed = [](const View&) { return true; },
-                             .add_keys = add_overtime_keys,
+                             .keys = overtime_keys,
                              .death_panel = panel_kind::giveaway};
 
 }  // namespace nightshift::ui

@@ -52,10 +52,11 @@ TEST(Shifts, TheHostStepsThroughThemInTheLobby) {
   driver.frame_state.view.screen = "lobby";
   driver.frame_state.view.interactions.clear();
   driver.frame();
-  EXPECT_THAT(driver.lines(), Contains("CLASSIC · SHIFT 1"));
-  EXPECT_THAT(driver.lines(), Not(Contains("1 OF 6")));
-  driver.frame_state.view.interactions = {{"start"}, {"shift", {}, "2"}};
-  EXPECT_EQ(driver.tap({Key::up, Key::left}).interaction, (Interaction{"shift", {}, "6"}));
+  EXPECT_THAT(driver.lines(), Contains("1 OF 6"));
+  EXPECT_THAT(driver.lines(), Not(Contains("◀")));
+  driver.frame_state.view.interactions = {{"start"}, {"shift", {}, "2"}, {"shift", {}, "6"}};
+  EXPECT_EQ(driver.click("1 OF 6").interaction, (Interaction{"shift", {}, "2"}));
+  EXPECT_EQ(driver.tap({Key::left}).interaction, (Interaction{"shift", {}, "6"}));
 }
 
 }  // namespace

@@ -49,20 +49,20 @@ TEST(HostedDuel, IsAgainstAPlayerAndIsShownLateUnlessTheHostSaysOtherwise) {
   UiDriver driver;
   driver.click("PLAY TOGETHER");
   driver.click("HOST A SHIFT");
-  driver.tap({platform::Key::left, platform::Key::down, platform::Key::right});
+  driver.tap({platform::Key::left});
   const Requests duel = driver.click("OPEN THE LOBBY");
   EXPECT_EQ(duel.command, Command::book);
   EXPECT_EQ(duel.mode, "funhouse");
-  EXPECT_EQ(duel.match, (client::MatchChoice{"player", 91}));
-  EXPECT_GT(duel.join_request.limits.value().delay, Ticks(0));
+  EXPECT_EQ(duel.match, (client::MatchChoice{"player", 37}));
+  EXPECT_THAT(driver.lines(), Contains("EVERYTHING, 10 S LATE"));
+  EXPECT_EQ(duel.join_request.limits, std::nullopt) << "the server's default follows the mode";
 
   driver.click("MODE");
   const Requests classic = driver.click("OPEN THE LOBBY");
   EXPECT_EQ(classic.match, std::nullopt);
-  EXPECT_EQ(classic.join_request.limits, client::SpectatorLimits());
   driver.click("MODE");
   driver.tap({platform::Key::left, platform::Key::left, platform::Key::down, platform::Key::down,
-              platform::Key::down, platform::Key::left});
+              platform::Key::left});
   EXPECT_EQ(driver.click("OPEN THE LOBBY").join_request.limits, client::SpectatorLimits());
 }
 

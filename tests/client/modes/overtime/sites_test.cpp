@@ -103,12 +103,12 @@ TEST_F(SiteMenus, ThePlayersOwnLevelLeavesNoSiteToChoose) {
   EXPECT_THAT(driver.lines(), Contains("DIFFICULTY"));
 }
 
-TEST_F(SiteMenus, TheHostChoosesThemToo) {
+TEST_F(SiteMenus, ALobbyOpensAtTheLastOnesPlayed) {
   driver.click("PLAY TOGETHER");
   driver.click("HOST A SHIFT");
   EXPECT_EQ(driver.click("OPEN THE LOBBY").site, std::nullopt);
-  for (const char* value : {"CLASSIC", "HALL", "NORMAL"}) driver.click(value);
-  expect_readable(driver);
+  driver.settings.site = {"building", "hard"};
+  driver.click("CLASSIC");
   EXPECT_EQ(driver.click("OPEN THE LOBBY").site, (SiteChoice{"building", "hard"}));
 }
 
