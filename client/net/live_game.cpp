@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "client/net/join_choices.hpp"
+#include "client/net/live_speech_line.hpp"
 #include "client/net/pending_acts.hpp"
 #include "client/net/prediction.hpp"
 #include "client/net/tape_fetcher.hpp"
@@ -17,6 +18,7 @@
 #include "shared/net/wire/framing.hpp"
 #include "shared/net/wire/views.hpp"
 #include "shared/text/plain_text.hpp"
+#include "shared/world/speech.hpp"
 
 namespace nightshift::client {
 namespace {
@@ -69,11 +71,12 @@ struct LiveGame::Parts {
   }
 
   void dial() {
-    link.emplace(
+    link = std::make_shared<net::Link>(
         invitation.server,
         std::vector{std::string(net::capability::predicts), std::string(net::capability::resumes),
                     std::string(net::capability::deltas), std::string(net::capability::stops),
-                    std::string(net::capability::follows)});
+                    std::string(net::capability::follows), std::string(net::capability::voice)});
+    speech->attach(link);
     join();
   }
 
@@ -93,7 +96,7 @@ struct LiveGame::Parts {
   void update(double dt, Input controls) {
     silence += counted(dt);
     if (status == Status::resuming && !keep_dialling(dt)) return;
-    for (int count = 0; count < max_messages_in_frame && link && link->receive(incoming, {});
+    for (int count = 0; count < max_messages_in_frame && link && speech->receive(incoming);
          ++count) {
       silence = 0;
       if (!invitation.spectate) tapes.hear(incoming, *link);
@@ -147,12 +150,18 @@ struct LiveGame::Parts {
            (invitation.spectate || !resume_token.empty());
   }
 
+  bool carries_speech() const {
+    return status == Status::running && !invitation.spectate && link && !timeline.empty() &&
+           link->server_offers(std::string(net::capability::voice)) &&
+           reading_of(timeline.latest(), gauge_kind::voice_off) == 0;
+  }
+
   // Returns false while waiting between connection attempts.
   bool keep_dialling(double dt) {
     seconds_left -= counted(dt);
     if (seconds_left <= 0) throw net::LinkError(problem);
     if (!link && silence > redial_seconds) dial();
-    return link.has_value();
+    return link != nullptr;
   }
 
   void drop(const std::string& sentence) {
@@ -277,7 +286,8 @@ struct LiveGame::Parts {
   }
 
   Invitation invitation;
-  std::optional<net::Link> link;
+  std::shared_ptr<net::Link> link;
+  std::shared_ptr<LiveSpeechLine> speech = std::make_shared<LiveSpeechLine>();
   TapeFetcher tapes;
   pb::ServerMessage incoming;
   Status status = Status::connecting;
@@ -318,6 +328,7 @@ void LiveGame::update(double dt, const Input& controls) {
   } catch (const net::BadMessage& error) {
     parts_->fail(fmt::format("The server sent a bad message: {}.", error.what()));
   }
+  parts_->speech->set_open(parts_->carries_speech());
 }
 
 void LiveGame::interact(const Interaction& interaction) {
@@ -338,6 +349,7 @@ const std::string& LiveGame::problem() const { return parts_->problem; }
 const Briefing& LiveGame::briefing() const { return parts_->briefing; }
 const FrameState& LiveGame::frame_state() const { return parts_->frame_state; }
 const SpectatorLimits& LiveGame::limits() const { return parts_->limits; }
+std::shared_ptr<SpeechLine> LiveGame::speech_line() const { return parts_->speech; }
 double LiveGame::seconds_left() const { return parts_->seconds_left; }
 
 NetworkState LiveGame::network() const {
@@ -350,7 +362,7 @@ const std::string& LiveGame::stop_reason() const { return parts_->stop_reason; }
 void LiveGame::request_tape() {
   const bool seated = parts_->status == Status::running && parts_->link;
   if (!parts_->tapes.is_fetching()) parts_->silence = 0;
-  parts_->tapes.ask(seated ? &*parts_->link : nullptr);
+  parts_->tapes.ask(seated ? parts_->link.get() : nullptr);
   if (!seated) abandon_tape(parts_->stop_reason.empty() ? parts_->problem : parts_->stop_reason);
 }
 

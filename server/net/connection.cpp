@@ -99,6 +99,19 @@ void Connection::send_replaceable(std::string_view frame) {
   channel_ ? channel_->send_snapshot(frame) : write_frame(frame, true);
 }
 
+void Connection::send_speech(std::string_view frame) {
+  if (channel_) {
+    channel_->send_speech(frame);
+  } else if (!is_backed_up()) {
+    write_frame(frame, false);
+  }
+  flush();
+}
+
+bool Connection::is_backed_up() {
+  return blocked_ || stream_.is_backed_up(socket_.native_handle());
+}
+
 void Connection::write_frame(std::string_view frame, bool replaceable) {
   if (broken_) return;
   if (replaceable) {

@@ -43,6 +43,7 @@ class Connection final : public session::Peer,
 
   void send(std::string_view frame) override;
   void send_replaceable(std::string_view frame) override;
+  void send_speech(std::string_view frame) override;
   void flush() override;
   bool is_own_account() const override;
 
@@ -56,6 +57,7 @@ class Connection final : public session::Peer,
   void serve_frames();
   void serve_waiting_frames();
   void write_frame(std::string_view frame, bool replaceable) override;
+  bool is_backed_up() override;
 
   // Defined in connection_channel.cpp.
   void open_channel();

@@ -16,7 +16,7 @@ void RequestHandler::receive(std::string_view frame, Instant now) {
   peer_.usage().take_message(frame.size(), now);
   net::StackMessage<pb::ClientMessage> parsed;
   pb::ClientMessage& request = *parsed;
-  if (!net::parse_frame(frame, request)) {
+  if (!parser_.parse(frame, parsed)) {
     throw ops::Refused(pb::Refusal::BAD_MESSAGE, "That frame is not a NIGHT SHIFT ClientMessage.");
   }
   if (!greeted_) {
@@ -145,6 +145,11 @@ bool RequestHandler::serve(const pb::ClientMessage& request, Instant now) {
       registry_.in_session(
           peer_, [&](Session& session) { session.queue_inputs(peer_, request.inputs()); });
       break;
+    case pb::ClientMessage::kSpeech:
+      if (!peer_.usage().admit_speech(now)) break;
+      registry_.in_session(peer_,
+                           [&](Session& session) { session.speak(peer_, request.speech()); });
+      break;
     case pb::ClientMessage::kPlan:
       registry_.in_session(peer_,
                            [&](Session& session) { session.drive_grinny(peer_, request.plan()); });
@@ -167,7 +172,6 @@ bool RequestHandler::serve(const pb::ClientMessage& request, Instant now) {
       break;
     case pb::ClientMessage::kHello:
       throw ops::Refused(pb::Refusal::WRONG_STATE, "You have already said hello.");
-    case pb::ClientMessage::kSpeech:
     case pb::ClientMessage::kChat:
     case pb::ClientMessage::kPin:
     case pb::ClientMessage::kLaneReport:

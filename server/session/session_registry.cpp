@@ -42,6 +42,7 @@ void SessionRegistry::describe(pb::Welcome& welcome, bool to_guest) const {
   if (policy_.seeds) welcome.add_capabilities("seeds");
   if (policy_.tuning) welcome.add_capabilities("tuning");
   if (policy_.replays) welcome.add_capabilities("replays");
+  if (policy_.voice) welcome.add_capabilities(std::string(net::capability::voice));
   if (policy_.grinny) welcome.add_capabilities("grinny");
   if (profiles_ != nullptr && !to_guest) welcome.add_capabilities("saves");
   if (policy_.sandbox) welcome.add_capabilities("sandbox");

@@ -129,9 +129,9 @@ void sense_visible_players(const Rules& rules, const State& state, Senses& sense
 }
 
 void sense_noises(const HearingTuning& tuning, const BySeat<Overheard>& overheard, Senses& senses) {
-  constexpr std::array names{std::string_view(),   noise_kind::steps,   noise_kind::beam,
-                             noise_kind::ball_pit, noise_kind::rewind,  noise_kind::breath,
-                             noise_kind::door,     noise_kind::wreckage};
+  constexpr std::array names{std::string_view(),   noise_kind::steps,    noise_kind::beam,
+                             noise_kind::ball_pit, noise_kind::rewind,   noise_kind::breath,
+                             noise_kind::door,     noise_kind::wreckage, noise_kind::voice};
   for (const Overheard& heard : overheard) {
     if (heard.sound == Sound::none || senses.tick > heard.tick + tuning.memory) continue;
     const std::string_view kind = names.at(static_cast<std::size_t>(heard.sound));

@@ -17,6 +17,7 @@ std::uint64_t state_hash(const State& state) {
     fields.add(player.since, player.body, player.waiting);
     fields.add(input.forward, input.strafe, input.yaw, input.pitch, input.light);
     fields.add(light.on, light.shining, light.fails, light.recovers);
+    if (player.talks_until != Ticks(0)) fields.add(player.talks_until);  // as for the intent below
   }
   const Grinny& grinny = state.grinny;
   const Intent& intent = grinny.intent;

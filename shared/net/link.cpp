@@ -6,6 +6,7 @@
 #include <asio/connect.hpp>
 #include <asio/io_context.hpp>
 #include <asio/ip/tcp.hpp>
+#include <mutex>
 
 #include "proto/protocol.pb.h"
 #include "shared/net/known_hosts.hpp"
@@ -34,8 +35,11 @@ class Link::Socket {
  public:
   Socket(const Address& server, bool with_channel)
       : address_(server), server_(to_string(Address{server.host, server.port})) {
-    if (with_channel)
-      channel_.emplace(context_, [this](std::string_view frame) { unsent_ += frame; });
+    if (with_channel) {
+      channel_.emplace(
+          context_, [this](std::string_view frame) { unsent_ += frame; },
+          [this] { return !unsent_.empty() || stream_.is_backed_up(socket_.native_handle()); });
+    }
     resolver_.async_resolve(
         server.host, std::to_string(server.port), tcp::resolver::numeric_service,
         [this](std::error_code error, const tcp::resolver::results_type& endpoints) {
@@ -51,6 +55,7 @@ class Link::Socket {
   }
 
   void send(const pb::ClientMessage& message) {
+    const std::scoped_lock lock(mutex_);
     if (unsent_.size() > max_unsent_bytes) {
       problem_ = fmt::format("The server at {} has stopped reading.", server_);
       return;
@@ -60,6 +65,7 @@ class Link::Socket {
   }
 
   bool receive(pb::ServerMessage& message, Clock::time_point deadline) {
+    const std::scoped_lock lock(mutex_);
     try {
       while (!next_message(message)) {
         if (!problem_.empty()) throw LinkLost(problem_);
@@ -72,9 +78,13 @@ class Link::Socket {
     }
   }
 
-  const std::vector<std::string>& offers() const { return offers_; }
+  bool offers(const std::string& capability) {
+    const std::scoped_lock lock(mutex_);
+    return std::ranges::count(offers_, capability) > 0;
+  }
 
   LinkQuality quality() {
+    const std::scoped_lock lock(mutex_);
     LinkQuality quality = channel_ ? channel_->lane().quality() : LinkQuality();
     quality.local = local_;
     return quality;
@@ -206,6 +216,7 @@ class Link::Socket {
     throw LinkError(fmt::format("What answers at {} is not a NIGHT SHIFT server.", server_));
   }
 
+  std::mutex mutex_;
   Address address_;
   std::string server_;  // as error messages name it
   asio::io_context context_{1};
@@ -237,7 +248,7 @@ Link::~Link() = default;
 void Link::send(const pb::ClientMessage& message) { socket_->send(message); }
 
 bool Link::server_offers(const std::string& capability) const {
-  return std::ranges::count(socket_->offers(), capability) > 0;
+  return socket_->offers(capability);
 }
 
 LinkQuality Link::quality() const { return socket_->quality(); }

@@ -10,9 +10,10 @@ namespace nightshift::net {
 
 class LinkChannel final : private Outlet {
  public:
-  // `write` sends a frame by TCP.
-  LinkChannel(asio::io_context& context, std::function<void(std::string_view)> write)
-      : socket_(context), write_(std::move(write)) {}
+  // `write` sends a frame by TCP, and `backed_up` says whether that frame would have to wait.
+  LinkChannel(asio::io_context& context, std::function<void(std::string_view)> write,
+              std::function<bool()> backed_up)
+      : socket_(context), write_(std::move(write)), backed_up_(std::move(backed_up)) {}
 
   ClientChannel& lane() { return channel_; }
 
@@ -28,9 +29,11 @@ class LinkChannel final : private Outlet {
  private:
   void write_frame(std::string_view frame, bool /*replaceable*/) override { write_(frame); }
   void write_datagram(std::string_view datagram) override;
+  bool is_backed_up() override { return backed_up_(); }
 
   asio::ip::udp::socket socket_;
   std::function<void(std::string_view)> write_;
+  std::function<bool()> backed_up_;
   ClientChannel channel_{*this};
 };
 

@@ -400,11 +400,14 @@ json bench(const std::string& suite) {
 
 TEST(Bench, LoadsARealServer) {
   const json load = bench("load");
-  for (const char* name : {"start_up.listening", "games_2.capacity", "games_20.traffic",
-                           "games_20_unrecorded.cpu", "games_20.on_lane", "spectators_4.traffic"}) {
+  for (const char* name :
+       {"start_up.listening", "games_2.capacity", "games_20.traffic", "games_20_unrecorded.cpu",
+        "games_20.on_lane", "spectators_4.traffic", "fours_1_talking.heard"}) {
     EXPECT_GT(load.at(name), 0) << name;
   }
   EXPECT_EQ(load.at("games_20_tcp.on_lane"), 0);
+  EXPECT_GT(load.at("fours_1_talking.traffic"), load.at("fours_1.traffic"));
+  EXPECT_TRUE(load.contains("talking.cpu"));
   const json soak = bench("soak");
   EXPECT_GT(soak.at("soak.joins"), 3);
   EXPECT_GT(soak.at("soak.memory_10"), 0);

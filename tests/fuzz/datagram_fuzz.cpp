@@ -34,6 +34,15 @@ pb::ServerMessage snapshot_at(std::uint32_t tick) {
   return message;
 }
 
+template <typename Message>
+Message with_speech() {
+  Message message;
+  message.mutable_speech()->set_number(1);
+  message.mutable_speech()->set_opus(std::string(20, 'o'));
+  message.mutable_speech()->mutable_at()->set_x(1);
+  return message;
+}
+
 }  // namespace
 
 void fuzz(std::string_view input) {
@@ -67,6 +76,10 @@ void fuzz(std::string_view input) {
       std::string frame;
       net::append_frame(snapshot_at(turn), frame);
       server.send_snapshot(frame);
+      frame.clear();
+      net::append_frame(with_speech<pb::ServerMessage>(), frame);
+      server.send_speech(frame);
+      client.send(with_speech<pb::ClientMessage>(), now);
       pb::ClientMessage inputs;
       inputs.mutable_inputs()->set_first(turn);
       inputs.mutable_inputs()->add_inputs();
@@ -94,7 +107,12 @@ std::vector<std::string> seed_inputs() {
     writer.acknowledge(tick);
     seed += piece(sealed_to_client, payload);
   }
-  return {seed};
+  const std::string heard = with_speech<pb::ServerMessage>().SerializeAsString();
+  return {seed,
+          piece(frame_to_server, with_speech<pb::ClientMessage>().SerializeAsString()) +
+              piece(sealed_to_server, '\0' + with_speech<pb::LaneReport>().SerializeAsString()) +
+              piece(frame_to_client, heard) +
+              piece(sealed_to_client, std::string{'\x81', 1, 0, 0} + heard)};
 }
 
 }  // namespace nightshift

@@ -54,6 +54,7 @@ std::string arrival(unsigned client, const pb::Join& join) {
                    message.mutable_hello()->set_version(net::protocol_version);
                    message.mutable_hello()->add_capabilities("predicts");
                    message.mutable_hello()->add_capabilities("resumes");
+                   message.mutable_hello()->add_capabilities("voice");
                    if (client < 2) message.mutable_hello()->add_capabilities("follows");
                  }) +
          request(client, [&](pb::ClientMessage& message) { *message.mutable_join() = join; });
@@ -137,6 +138,9 @@ std::vector<std::string> seed_inputs() {
     join.set_spectate(true);
     seed += arrival(2, join);
     using Message = pb::ClientMessage;
+    const std::string speech =
+        request(0, [](Message& message) { message.mutable_speech()->set_opus("opus"); });
+    seed += speech;
     for (const char* asked : {"start", "pause", "retry"}) {
       seed += request(0, [&](Message& message) { message.mutable_interact()->set_kind(asked); });
       seed += request(
@@ -149,6 +153,7 @@ std::vector<std::string> seed_inputs() {
         message.mutable_inputs()->add_inputs()->set_yaw(1);
       });
     }
+    seed += speech;
     seed += request(2, [](Message& message) { message.mutable_list_sessions(); });
     seeds.push_back(seed + request(0, [](Message& message) { message.mutable_leave(); }));
   }

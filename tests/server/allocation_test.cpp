@@ -7,8 +7,10 @@
 #include <utility>
 
 #include "server/session/game.hpp"
+#include "server/session/request_handler.hpp"
 #include "server/sim/state_hash.hpp"
 #include "server/sim/views.hpp"
+#include "shared/net/udp_channel/server_channel.hpp"
 #include "tools/lab/bots/bot.hpp"
 
 namespace {
@@ -113,6 +115,52 @@ TEST(SteadyTicks, AllocateOnlyForTheViewInNightWatch) {
   const Census census = census_of("night-watch");
   expect_lean_play(census);
   EXPECT_GT(census.showing, 0) << "the count works; if views are lean now, hold them to it";
+}
+
+// A player's connection as the server has it, with the UDP channel in use and no socket.
+struct Talker final : session::Peer, net::Outlet {
+  explicit Talker(session::SessionRegistry& registry) : handler(registry, *this) {
+    channel.offer_udp(1, secret);
+    pb::ClientMessage request;
+    request.mutable_hello()->set_version(net::protocol_version);
+    request.mutable_hello()->add_capabilities("voice");
+    channel.take_frame(request.SerializeAsString());
+    request.mutable_join()->set_session("a");
+    request.mutable_join()->set_unrecorded(true);
+    channel.take_frame(request.SerializeAsString());
+    request.mutable_lane_report()->set_use_udp(true);
+    channel.take_frame(request.SerializeAsString());
+  }
+
+  void send(std::string_view /*frame*/) override {}
+  void send_replaceable(std::string_view /*frame*/) override {}
+  void send_speech(std::string_view frame) override { channel.send_speech(frame); }
+  void flush() override {}
+  void write_frame(std::string_view /*frame*/, bool /*replaceable*/) override {}
+  void write_datagram(std::string_view /*datagram*/) override { ++datagrams; }
+
+  std::string secret = std::string(net::channel_secret_bytes, 's');
+  session::RequestHandler handler;
+  net::ServerChannel channel{*this, [this](std::string_view frame) { handler.receive(frame, {}); }};
+  int datagrams = 0;
+};
+
+TEST(ForwardingSpeech, AllocatesNothingFromOneDatagramToTheOther) {
+  session::ModeCache mode_cache(std::vector{session::load_setup("classic", {})});
+  session::Archive archive({}, [](const std::function<void()>&) {});
+  session::SessionRegistry registry({}, mode_cache, archive);
+  Talker speaker(registry);
+  Talker listener(registry);
+  net::DatagramCipher cipher(net::DatagramCipher::End::client, 1, speaker.secret);
+  pb::LaneReport report;
+  report.mutable_speech()->set_opus(std::string(60, 'o'));
+  for (int packet = 0; packet < 2; ++packet) {
+    const std::string_view datagram = cipher.seal('\0' + report.SerializeAsString());
+    allocations = 0;
+    speaker.channel.take_datagram(datagram);
+  }
+  EXPECT_EQ(allocations, 0);
+  EXPECT_EQ(listener.datagrams, 2);
 }
 
 }  // namespace

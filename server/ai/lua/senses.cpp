@@ -12,7 +12,8 @@ constexpr char senses_key = 0;
 std::string_view kind_of(const Noise& noise, int api) {
   using namespace noise_kind;
   const std::string& kind = noise.kind;
-  const bool is_new = kind == ball || kind == breath || kind == door || kind == wreckage;
+  const bool is_new =
+      kind == ball || kind == breath || kind == door || kind == wreckage || kind == voice;
   return api < 2 && is_new ? steps : kind;
 }
 

@@ -17,6 +17,7 @@ local reasons = {
   breath = "heard breathing",
   door = "heard a door slam",
   wreckage = "heard the wreckage shift",
+  voice = "heard a voice",
 }
 
 local chores = {
@@ -97,7 +98,8 @@ local function listen(senses)
     return false
   end
   lead = leads.pick_up(senses, noise, reasons[noise.kind])
-  lead.hideout = noise.kind == "breath" and counters.hideout_at(noise, 0.1) or nil
+  local may_be_hidden = noise.kind == "breath" or noise.kind == "voice"
+  lead.hideout = may_be_hidden and counters.hideout_at(noise, 0.1) or nil
   return true
 end
 

@@ -121,7 +121,13 @@ constexpr modes::Mode mode{
             [](const sim::Rules& rules, const sim::State& state, glm::vec3 goal,
                std::vector<glm::vec3>& corners) { find_route({rules, state}, goal, corners); },
         .path_length = [](const sim::Rules& rules, const sim::State& state, glm::vec3 from,
-                          glm::vec3 to) { return path_length({rules, state}, from, to); }},
+                          glm::vec3 to) { return path_length({rules, state}, from, to); },
+        .carry_voice =
+            [](const sim::Rules& rules, const sim::State& state, sim::Seat speaker,
+               sim::Seat listener) {
+              return carry_voice({rules, state}, static_cast<Party>(speaker),
+                                 static_cast<Party>(listener));
+            }},
     .level_file = "hall_of_mirrors.toml",
     .tuning_files = tuning_files,
     .script_files = script_files,

@@ -128,6 +128,8 @@ void perceive(const Context& context) {
     play_ball(context, seat);
     cross_wreckage(context, seat);
     breathe(context, seat);
+    if (context.events.now <= context.player(seat).talks_until)
+      context.make_noise(seat, sim::Sound::voice, context.tuning.voice_range);
     const bool is_seen = context.grinny.state == sim::GrinnyState::stalking &&
                          sim::grinny_sees(context.rules, context.grinny, context.player(seat),
                                           context.state.open_doors);

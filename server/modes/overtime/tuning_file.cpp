@@ -80,6 +80,8 @@ void read_tuning(TomlTable& top, sim::Tuning& tuning) {
   top.table("balls", [&](TomlTable& table) { read_balls(table, tricks().balls); });
   top.table("latches", [&](TomlTable& table) { read_doors(table, tricks().doors); });
   top.table("furniture", [&](TomlTable& table) { read_furniture(table, tricks().furniture); });
+  top.table("voice",
+            [&](TomlTable& table) { read_distance(table, "range", tricks().voice_range); });
   top.table("learning", check_learning);
 }
 

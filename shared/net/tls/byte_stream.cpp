@@ -1,7 +1,9 @@
 #include "shared/net/tls/byte_stream.hpp"
 
+#include <linux/sockios.h>
 #include <openssl/err.h>
 #include <openssl/ssl.h>
+#include <sys/ioctl.h>
 #include <sys/socket.h>
 
 #include <cassert>
@@ -100,6 +102,14 @@ std::size_t ByteStream::write(int socket, std::string_view bytes, std::error_cod
     taken += record.size();
     collect_sealed();
   }
+}
+
+bool ByteStream::is_backed_up(int socket) const {
+  // A healthy connection holds back a few small writes now and then.
+  constexpr int usual_backlog_bytes = 1024;
+  int unsent = 0;
+  ioctl(socket, SIOCOUTQNSD, &unsent);
+  return !sealed_.empty() || unsent > usual_backlog_bytes;
 }
 
 void ByteStream::finish(int socket) {

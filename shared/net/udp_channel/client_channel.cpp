@@ -4,6 +4,7 @@
 
 #include "shared/net/wire/checked.hpp"
 #include "shared/net/wire/framing.hpp"
+#include "shared/net/wire/speech_parser.hpp"
 #include "shared/net/wire/stack_message.hpp"
 
 namespace nightshift::net {
@@ -48,6 +49,7 @@ pb::ServerMessage message_in(std::string_view frame) {
 }  // namespace
 
 void ClientChannel::send(const pb::ClientMessage& message, Instant now) {
+  if (message.has_speech()) return send_speech(message);
   if (agreed_ && message.has_inputs() && message.id() == 0) {
     queue_inputs(message.inputs());
     report(now, use_udp_ && inputs_.inputs_size() <= max_repeated_inputs);
@@ -57,6 +59,16 @@ void ClientChannel::send(const pb::ClientMessage& message, Instant now) {
   if (inputs_.inputs_size() > 0) report(now, false);
   ++frames_sent_;
   write_frame(message);
+}
+
+void ClientChannel::send_speech(const pb::ClientMessage& message) {
+  if (use_udp_) {
+    StackMessage<pb::LaneReport> report;
+    *report->mutable_speech() = message.speech();
+    write_report(*report);
+  } else if (!outlet_.is_backed_up()) {
+    write_frame(message);
+  }
 }
 
 void ClientChannel::queue_inputs(const pb::Inputs& inputs) {
@@ -85,8 +97,7 @@ void ClientChannel::report(Instant now, bool by_udp, bool probe) {
   if (inputs_.inputs_size() > 0) *report.mutable_inputs() = inputs_;
   if (probe) report.mutable_ping()->set_stamp(stamp_of(now));
   if (by_udp) {
-    const auto count = static_cast<char>(frames_sent_ & frame_count_mask);
-    outlet_.write_datagram(cipher_->seal(count + report.SerializeAsString()));
+    write_report(report);
   } else {
     report.set_use_udp(use_udp_);
     // Inputs sent by TCP are never repeated, so later inputs must not overtake them by UDP.
@@ -97,6 +108,11 @@ void ClientChannel::report(Instant now, bool by_udp, bool probe) {
   if (by_udp && !use_udp_) return;  // a probe, which may not arrive
   delta_reported_ = deltas_.newest();
   next_report_ = now + report_period;
+}
+
+void ClientChannel::write_report(const pb::LaneReport& report) {
+  const auto count = static_cast<char>(frames_sent_ & frame_count_mask);
+  outlet_.write_datagram(cipher_->seal(count + report.SerializeAsString()));
 }
 
 void ClientChannel::write_frame(const pb::ClientMessage& message) {
@@ -110,6 +126,10 @@ void ClientChannel::take_frame(std::string_view frame, Instant now) {
   pb::ServerMessage message = message_in(frame);
   if (message.has_delta()) {
     take_delta(message.delta());
+    return;
+  }
+  if (message.has_speech()) {
+    ready_.emplace_back(std::move(message));
     return;
   }
   if (frames_copied_ > 0) {
@@ -168,6 +188,10 @@ void ClientChannel::take_datagram(std::string_view datagram, Instant now) {
     time_round_trip(number_in(payload), now);
     last_proof_ = now;
     if (!use_udp_ && now >= next_switch_) switch_udp(true, now);
+    return;
+  }
+  if (!is_delta(payload) && is_speech<pb::ServerMessage>(payload.substr(no_delta_header_bytes))) {
+    ready_.emplace_back(message_in(payload.substr(no_delta_header_bytes)));
     return;
   }
   if (early_.size() == max_early_payloads) early_.pop_front();

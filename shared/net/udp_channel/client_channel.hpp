@@ -44,9 +44,11 @@ class ClientChannel {
   LinkQuality quality() const;
 
  private:
+  void send_speech(const pb::ClientMessage& message);
   void queue_inputs(const pb::Inputs& inputs);
   void forget_inputs(std::size_t count);
   void report(Instant now, bool by_udp, bool probe = false);
+  void write_report(const pb::LaneReport& report);
   void switch_udp(bool on, Instant now);
   void take_early_payloads();
   void take_delta(std::string_view delta);

@@ -38,8 +38,8 @@ void ServerChannel::offer_udp(std::uint32_t lane, std::string_view secret) {
 
 void ServerChannel::take_frame(std::string_view frame) {
   StackMessage<pb::ClientMessage> message;
-  if (!parse_frame(frame, *message) || !message->has_lane_report()) {
-    ++frames_taken_;
+  if (!parser_.parse(frame, message) || !message->has_lane_report()) {
+    if (!message->has_speech()) ++frames_taken_;
     deliver_(frame);
     return;
   }
@@ -55,24 +55,30 @@ void ServerChannel::take_datagram(std::string_view datagram,
   const std::optional<std::string_view> payload = cipher_ ? cipher_->open(datagram) : std::nullopt;
   StackMessage<pb::LaneReport> parsed;
   pb::LaneReport& report = *parsed;
-  if (!payload || !parse_frame(payload->substr(1), report)) return;
+  if (!payload || !parser_.parse(payload->substr(1), parsed)) return;
   if (cipher_->opened_newest() && is_newest) is_newest();
 
-  if (static_cast<unsigned char>(payload->front()) == (frames_taken_ & frame_count_mask)) {
-    datagram_taken_ = std::max(datagram_taken_, cipher_->last_opened());
-  } else {
+  if (static_cast<unsigned char>(payload->front()) != (frames_taken_ & frame_count_mask)) {
     report.clear_inputs();  // they are stale, or will come again
+  } else if (!report.has_speech()) {
+    // Speech does not repeat the inputs, so its arrival must not tell the client that they came.
+    datagram_taken_ = std::max(datagram_taken_, cipher_->last_opened());
   }
   take_report(report);
   if (report.has_ping()) answer_probe(report.ping().stamp());
 }
 
+template <int Field>
+void ServerChannel::deliver_as(const google::protobuf::MessageLite& request) {
+  request_.clear();
+  append_field<Field>(request, request_);
+  deliver_(request_);
+}
+
 void ServerChannel::take_report(const pb::LaneReport& report) {
   deltas_.acknowledge(report.newest_delta());
-  if (!report.has_inputs()) return;
-  scratch_.clear();
-  append_field<pb::ClientMessage::kInputsFieldNumber>(report.inputs(), scratch_);
-  deliver_(scratch_);
+  if (report.has_inputs()) deliver_as<pb::ClientMessage::kInputsFieldNumber>(report.inputs());
+  if (report.has_speech()) deliver_as<pb::ClientMessage::kSpeechFieldNumber>(report.speech());
 }
 
 void ServerChannel::answer_probe(std::uint64_t stamp) {
@@ -117,11 +123,19 @@ void ServerChannel::send_snapshot(std::string_view frame) {
   }
 }
 
-void ServerChannel::write_no_delta(std::uint64_t number, std::string_view copy) {
-  std::string payload(server_header_bytes, 0);
-  write_header(payload, no_delta_bit);
-  payload += {static_cast<char>(number), static_cast<char>(number >> 8U)};
-  outlet_.write_datagram(cipher_->seal(payload.append(copy)));
+void ServerChannel::send_speech(std::string_view frame) {
+  if (use_udp_) {
+    write_no_delta(0, after_length(frame));
+  } else if (!outlet_.is_backed_up()) {
+    outlet_.write_frame(frame, false);
+  }
+}
+
+void ServerChannel::write_no_delta(std::uint64_t number, std::string_view message) {
+  no_delta_.resize(server_header_bytes);
+  write_header(no_delta_, no_delta_bit);
+  no_delta_ += {static_cast<char>(number), static_cast<char>(number >> 8U)};
+  outlet_.write_datagram(cipher_->seal(no_delta_.append(message)));
 }
 
 void ServerChannel::write_header(std::string& payload, unsigned flags) const {

@@ -7,6 +7,7 @@
 #include "shared/net/udp_channel/channel.hpp"
 #include "shared/net/udp_channel/datagram_cipher.hpp"
 #include "shared/net/udp_channel/deltas.hpp"
+#include "shared/net/wire/speech_parser.hpp"
 
 namespace nightshift::net {
 
@@ -30,14 +31,17 @@ class ServerChannel {
   void take_datagram(std::string_view datagram, const std::function<void()>& is_newest = {});
 
   // These send a whole frame, with its length prefix, to the client. send_snapshot() takes a
-  // snapshot message whose id is 0.
+  // snapshot message whose id is 0, and send_speech() a message of speech, which may be lost.
   void send(std::string_view frame);
   void send_snapshot(std::string_view frame);
+  void send_speech(std::string_view frame);
 
  private:
   void take_report(const pb::LaneReport& report);
+  template <int Field>
+  void deliver_as(const google::protobuf::MessageLite& request);
   void answer_probe(std::uint64_t stamp);
-  void write_no_delta(std::uint64_t number, std::string_view copy = {});
+  void write_no_delta(std::uint64_t number, std::string_view message = {});
   void write_header(std::string& payload, unsigned flags) const;
   void put_delta_on_stream();
   void secure_delta();
@@ -54,7 +58,10 @@ class ServerChannel {
   std::string payload_;    // a header, and the newest delta
   bool at_risk_ = false;   // that delta has gone only by UDP
   bool is_stale_ = false;  // no new delta has been sent since the last probe
-  std::string scratch_;    // a member so that its memory is reused
+  // Members so that their memory is reused.
+  SpeechParser parser_;
+  std::string request_;
+  std::string no_delta_;
 };
 
 }  // namespace nightshift::net

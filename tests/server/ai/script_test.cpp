@@ -103,8 +103,8 @@ TEST(ExampleScript, TheSentryWalksItsBeatAndListensUntilSomeoneIsNear) {
 }
 
 // Runs these statements as one thought, and gives what they print.
-std::set<std::string> printed_by(const std::string& body, const Senses& senses = {}) {
-  const ai::CompiledScript compiled = ai::compile_script(thinking(body, 2));
+std::set<std::string> printed_by(const std::string& body, const Senses& senses = {}, int api = 2) {
+  const ai::CompiledScript compiled = ai::compile_script(thinking(body, api));
   ai::Script script(compiled, 0);
   Plan plan;
   script.think(senses, plan);
@@ -183,7 +183,7 @@ TEST(ScriptAnnotations, DescribeExactlyWhatAScriptIsTold) {
                 .events = {{"tape_loaded"}},
                 .furniture = {{}}};
   using namespace noise_kind;
-  for (const auto kind : {steps, beam, ball_pit, rewind, ball, breath, door, wreckage})
+  for (const auto kind : {steps, beam, ball_pit, rewind, ball, breath, door, wreckage, voice})
     senses.noises.push_back({.kind = std::string(kind), .from = glm::vec3(0)});
   EXPECT_THAT(printed_by(annotated_classes() + R"(
     local function compare(path, value, expected)
@@ -203,6 +203,14 @@ TEST(ScriptAnnotations, DescribeExactlyWhatAScriptIsTold) {
     compare('senses', senses, 'Senses'))",
                          senses),
               IsEmpty());
+}
+
+TEST(Script, OfTheFirstApiHearsAVoiceAsSteps) {
+  const Senses senses{.noises = {{.kind = std::string(noise_kind::voice)}}};
+  EXPECT_THAT(printed_by("print(senses.noises[1].kind)", senses, 1),
+              ElementsAre(testing::StartsWith("steps")));
+  EXPECT_THAT(printed_by("print(senses.noises[1].kind)", senses, 2),
+              ElementsAre(testing::StartsWith("voice")));
 }
 
 TEST(ScriptAnnotations, DescribeExactlyWhatAPlanMayHold) {

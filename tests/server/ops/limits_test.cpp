@@ -136,6 +136,13 @@ TEST(Config, StrangersAreLimitedUnlessTheFileSaysOtherwise) {
   EXPECT_EQ(local.bytes_per_second, 9);
 }
 
+TEST(Config, AllowsVoiceUnlessTheFileSaysOtherwise) {
+  const ScratchFolder folder;
+  EXPECT_TRUE(server::configure({.listen = "0.0.0.0"}).settings.policy.voice);
+  const std::string file = folder.write("s.toml", "allow.voice = false");
+  EXPECT_FALSE(server::configure({.config = file}).settings.policy.voice);
+}
+
 TEST(Config, SetsHowLongAndHowManySeatsAreKeptAndTheLongestDelay) {
   const ScratchFolder folder;
   const auto policy_from = [&](std::string_view text) {

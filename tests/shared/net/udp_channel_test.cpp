@@ -175,6 +175,8 @@ class UdpChannels : public testing::Test {
       frames.emplace_back(frame.substr(frame.size() > 128 ? 2 : 1));
     }
     void write_datagram(std::string_view datagram) override { datagrams.emplace_back(datagram); }
+    bool is_backed_up() override { return backed_up; }
+    bool backed_up = false;
     std::vector<std::string> frames;
     std::vector<std::string> datagrams;
   };
@@ -197,6 +199,7 @@ class UdpChannels : public testing::Test {
     if (request.has_hello()) answer.mutable_welcome();
     if (request.has_ping()) *answer.mutable_ping() = request.ping();
     if (answer.body_case() != pb::ServerMessage::BODY_NOT_SET) server.send(framed(answer));
+    if (request.has_speech()) spoken.push_back(request.speech().opus());
     if (request.has_leave()) asked.push_back(0);
     for (std::uint32_t number = request.inputs().first();
          number < request.inputs().first() + request.inputs().inputs_size(); ++number) {
@@ -229,6 +232,21 @@ class UdpChannels : public testing::Test {
     client.send(message, now);
   }
 
+  // Each end says the same.
+  void speak(const std::string& opus) {
+    pb::ClientMessage said;
+    said.mutable_speech()->set_opus(opus);
+    client.send(said, now);
+    pb::ServerMessage forwarded;
+    *forwarded.mutable_speech() = said.speech();
+    server.send_speech(framed(forwarded));
+  }
+
+  static std::string name_of(const pb::ServerMessage& message) {
+    if (message.has_speech()) return message.speech().opus();
+    return message.has_snapshot() ? std::to_string(message.snapshot().tick()) : "event";
+  }
+
   // Datagrams overtake frames.
   void pass(std::chrono::milliseconds time) {
     for (; time > 0ms; time -= 10ms) {
@@ -246,9 +264,7 @@ class UdpChannels : public testing::Test {
         client.take_frame(down.frames[i], now);
       if (tcp_flows) down.frames.clear();
       if (now >= client.due()) client.attend(now);
-      for (pb::ServerMessage message; client.next(message);)
-        told.push_back(message.has_snapshot() ? std::to_string(message.snapshot().tick())
-                                              : "event");
+      for (pb::ServerMessage message; client.next(message);) told.push_back(name_of(message));
     }
   }
 
@@ -259,7 +275,8 @@ class UdpChannels : public testing::Test {
   net::ClientChannel::Instant now{std::chrono::days(30)};
   bool udp_works = true;
   bool tcp_flows = true;
-  std::vector<std::string> told;     // each snapshot's tick, or "event"
+  std::vector<std::string> told;     // each snapshot's tick, "event", or speech
+  std::vector<std::string> spoken;   // the speech that the server has had
   std::vector<std::uint32_t> asked;  // each input's number, or 0 for a leave
 };
 
@@ -390,6 +407,55 @@ TEST_F(UdpChannels, DoNotAnswerAStrangerOrAReplay) {
   server.take_datagram(probe);
   server.take_datagram(probe);
   EXPECT_THAT(down.datagrams, testing::SizeIs(1));
+}
+
+TEST_F(UdpChannels, CarrySpeechByUdpAheadOfAnyFrameAndNeverRepeatIt) {
+  tcp_flows = false;
+  pb::ClientMessage leave;
+  leave.mutable_leave();
+  client.send(leave, now);
+  tell_event();
+  speak("lost");
+  up.datagrams.clear();
+  down.datagrams.clear();
+  speak("boo");
+  pass(10ms);
+  EXPECT_THAT(spoken, ElementsAre("boo"));
+  EXPECT_THAT(told, ElementsAre("boo"));
+  tcp_flows = true;
+  pass(1s);
+  EXPECT_THAT(spoken, ElementsAre("boo"));
+  EXPECT_THAT(told, ElementsAre("boo", "event"));
+}
+
+TEST_F(UdpChannels, DoNotTakeSpeechAsProofThatALostInputArrived) {
+  press(1);
+  up.datagrams.clear();
+  speak("boo");
+  pass(10ms);
+  show(2);
+  pass(200ms);
+  EXPECT_THAT(asked, ElementsAre(1));
+}
+
+TEST_F(UdpChannels, CarrySpeechByTcpUnlessItWouldWaitAndStillKeepCount) {
+  udp_works = false;
+  pass(1s);
+  ASSERT_FALSE(client.quality().udp);
+  up.backed_up = down.backed_up = true;
+  speak("stale");
+  up.backed_up = down.backed_up = false;
+  speak("boo");
+  udp_works = true;
+  pass(3s);
+  ASSERT_TRUE(client.quality().udp);
+  tcp_flows = false;
+  show(2);
+  press(1);
+  pass(10ms);
+  EXPECT_THAT(spoken, ElementsAre("boo"));
+  EXPECT_THAT(told, ElementsAre("boo", "2"));
+  EXPECT_THAT(asked, ElementsAre(1));
 }
 
 }  // namespace

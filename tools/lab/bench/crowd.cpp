@@ -10,6 +10,7 @@
 #include "shared/net/wire/briefing.hpp"
 #include "shared/net/wire/framing.hpp"
 #include "shared/net/wire/views.hpp"
+#include "shared/world/speech.hpp"
 #include "tools/lab/bots/bot.hpp"
 
 namespace nightshift::lab {
@@ -20,6 +21,7 @@ using Clock = std::chrono::steady_clock;
 // Each client is serviced once per round. A round lasts as long as the gap between snapshots.
 constexpr auto round_time = std::chrono::ceil<Clock::duration>(Ticks(2));
 constexpr Ticks most_inputs_at_once{16};
+constexpr std::size_t usual_opus_bytes = 60;  // 24 kbit/s
 constexpr std::chrono::seconds arrival_patience{100};
 // Limits handshakes in progress: with a thousand at once on one thread, the server would time out
 // the first.
@@ -34,6 +36,7 @@ struct Company {
   std::atomic_size_t arrivals = 0;
   std::atomic_uint64_t bytes_received = 0;
   std::atomic_uint64_t bytes_on_channel = 0;
+  std::atomic_uint64_t speech_heard = 0;
 };
 
 // Buffers that one thread's clients share, so that they stay in the CPU cache.
@@ -42,6 +45,11 @@ struct Buffers {
   pb::ClientMessage outgoing;
   View view;
 };
+
+bool is_host(const View& view) {
+  const Entity* own = view.self ? find_entity(view, view.self->entity) : nullptr;
+  return own != nullptr && own->host;
+}
 
 // One connection, from its hello until it is dropped.
 class Visit {
@@ -52,7 +60,8 @@ class Visit {
         buffers_(buffers),
         seed_(seed),
         link_(company.server,
-              {std::string(net::capability::predicts), std::string(net::capability::deltas)}) {
+              {std::string(net::capability::predicts), std::string(net::capability::deltas),
+               std::string(net::capability::voice)}) {
     pb::ClientMessage message;
     message.mutable_join()->set_session(role.session);
     message.mutable_join()->set_spectate(role.spectates);
@@ -65,6 +74,7 @@ class Visit {
     if (arrived_ && role_.stalls) return;
     while (link_.receive(buffers_.incoming, {})) take_in(now);
     if (bot_) send_inputs(now);
+    if (arrived_ && role_.talks) send_speech(now);
     count_traffic();
   }
 
@@ -88,6 +98,7 @@ class Visit {
       --company_.arriving;
       ++company_.arrivals;
     }
+    if (buffers_.incoming.has_speech()) ++company_.speech_heard;
     if (role_.spectates) return;
     if (buffers_.incoming.has_joined()) {
       std::call_once(company_.planned, [this] {
@@ -104,10 +115,12 @@ class Visit {
     take_ = buffers_.view.take;
     if (take_ < wanted_take_) return;
     if (has_ended(buffers_.view.phase)) {
-      pb::ClientMessage message;
-      message.mutable_interact()->set_kind(std::string(interaction_kind::retry));
-      link_.send(message);
-      ++wanted_take_;
+      if (is_host(buffers_.view)) {
+        pb::ClientMessage message;
+        message.mutable_interact()->set_kind(std::string(interaction_kind::retry));
+        link_.send(message);
+      }
+      wanted_take_ = take_ + 1;
       bot_.reset();
     } else {
       if (!bot_) bot_ = make_bot("careless", company_.plan.value(), seed_++);
@@ -129,6 +142,15 @@ class Visit {
     link_.send(buffers_.outgoing);
   }
 
+  void send_speech(Clock::time_point now) {
+    pb::ClientMessage message;
+    message.mutable_speech()->mutable_opus()->resize(usual_opus_bytes);
+    for (; spoken_ < (now - arrived_.value()) / speech_frame; ++spoken_) {
+      message.mutable_speech()->set_number(spoken_);
+      link_.send(message);
+    }
+  }
+
   const ClientRole& role_;
   Company& company_;
   Buffers& buffers_;
@@ -141,6 +163,7 @@ class Visit {
   std::uint32_t take_ = 0;
   std::uint32_t wanted_take_ = 0;
   std::uint32_t next_input_ = 1;
+  std::uint32_t spoken_ = 0;   // packets
   std::uint64_t counted_ = 0;  // bytes
   Ticks covered_{0};           // by the inputs sent so far
 };
@@ -173,7 +196,8 @@ class Crowd::Drivers {
   }
 
   Attendance attendance() const {
-    return {company_.arrivals, company_.bytes_received, company_.bytes_on_channel};
+    return {company_.arrivals, company_.bytes_received, company_.bytes_on_channel,
+            company_.speech_heard};
   }
   std::size_t size() const { return roles_.size(); }
 

@@ -11,11 +11,12 @@
 namespace nightshift::lab {
 
 // What one client does. A player is the careless bot, sends an input for every tick as the game's
-// own client does, and retries when its game ends.
+// own client does, and as the host retries when its game ends.
 struct ClientRole {
   std::string session;  // a player with none starts one
   bool spectates = false;
   bool unrecorded = false;
+  bool talks = false;   // without a pause
   bool stalls = false;  // once joined, it neither reads nor writes
   Seconds stay{0};      // if above 0, it disconnects after this long, and rejoins as a new client
 };
@@ -25,6 +26,7 @@ struct Attendance {
   std::size_t arrivals = 0;
   std::uint64_t bytes_received = 0;    // without encryption overhead
   std::uint64_t bytes_on_channel = 0;  // of those, while UDP was in use
+  std::uint64_t speech_heard = 0;      // packets
 };
 
 // The clients connect when the crowd is constructed, and leave when it is destroyed. Once any

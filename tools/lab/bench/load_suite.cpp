@@ -7,6 +7,7 @@
 #include "shared/net/link.hpp"
 #include "shared/process/program.hpp"
 #include "shared/process/server_process.hpp"
+#include "shared/world/speech.hpp"
 #include "shared/world/ticks.hpp"
 #include "tools/lab/bench/crowd.hpp"
 #include "tools/lab/bench/measured_server.hpp"
@@ -80,6 +81,10 @@ double measure_crowd(const std::string& name, const MeasuredServer& server,
   const auto on_channel = static_cast<double>(last.bytes_on_channel - first.bytes_on_channel);
   figures.push_back({name + ".unsealed", "B/s to each", payload / clients / seconds});
   figures.push_back({name + ".on_lane", "% of that", on_channel / std::max(payload, 1.0) * 100});
+  if (roles.front().talks) {
+    const auto heard = static_cast<double>(last.speech_heard - first.speech_heard);
+    figures.push_back({name + ".heard", "packets/s to each", heard / clients / seconds});
+  }
   return ticks / cpu;
 }
 
@@ -99,6 +104,20 @@ void measure_games(const Games& games, Seconds time, Figures& figures) {
       name, MeasuredServer(games.transport),
       std::vector(games.count, ClientRole{.unrecorded = games.unrecorded}), time, figures);
   figures.push_back({name + ".capacity", "games a core", ticks / ticks_per_second});
+}
+
+// The same games of four, in silence and then with everyone talking at once.
+void measure_talking(std::size_t games, Seconds time, Figures& figures) {
+  const auto cores_for_a_game = [&](bool talks) {
+    std::vector<ClientRole> roles;
+    for (std::size_t player = 0; player < games * max_speakers; ++player)
+      roles.push_back({.session = std::to_string(player / max_speakers), .talks = talks});
+    const std::string name = fmt::format("fours_{}{}", games, talks ? "_talking" : "");
+    return ticks_per_second / measure_crowd(name, MeasuredServer(), roles, time, figures);
+  };
+  const double silent = cores_for_a_game(false);
+  const double talking = cores_for_a_game(true);
+  figures.push_back({"talking.cpu", "% of a core a game", (talking - silent) * 100});
 }
 
 void measure_spectators(std::size_t count, Seconds time, Figures& figures) {
@@ -122,6 +141,7 @@ Figures bench_load(Seconds time, std::size_t games) {
   measure_games({.count = games}, time, figures);
   measure_games({.count = games, .unrecorded = true}, time, figures);
   measure_games({.count = games, .transport = Transport::tcp}, time, figures);
+  measure_talking(std::max<std::size_t>(games / 40, 1), time, figures);
   measure_spectators(std::min(games / 5, most_spectators), time, figures);
   return figures;
 }

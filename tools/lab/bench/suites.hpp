@@ -12,8 +12,8 @@ std::vector<Figure> bench_sim(Seconds time);
 std::vector<Figure> bench_lockstep(Seconds time);
 
 // Measures a real server process: starting, idle, running a tenth of `games` and then all of them
-// in real time, and with spectators. Clients use TLS and the UDP channel, except in one run over
-// plain TCP.
+// in real time, with games of four who are silent and who talk, and with spectators. Clients use
+// TLS and the UDP channel, except in one run over plain TCP.
 std::vector<Figure> bench_load(Seconds time, std::size_t games);
 
 // Measures a server's memory over time, while a tenth of `games` clients join, stall and drop.

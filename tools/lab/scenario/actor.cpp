@@ -68,6 +68,7 @@ void Actor::act(session::Game& game, const Moment& now, const sim::Events& event
   input.throw_ball = pressed.throw_ball;
   if (guide_) walk(game, now, input);
   game.apply(sim::command::Steer{seat_, input});
+  if (playing_ != nullptr && playing_->talk) game.apply(sim::command::Talk{seat_});
 }
 
 std::string Actor::waiting_for(const Moment& now) const {

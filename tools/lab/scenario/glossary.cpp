@@ -61,7 +61,7 @@ Words hunt_event_kinds() {
 
 Words hunt_noise_kinds() {
   using namespace noise_kind;
-  return words({steps, beam, ball_pit, rewind, ball, breath, door, wreckage});
+  return words({steps, beam, ball_pit, rewind, ball, breath, door, wreckage, voice});
 }
 
 std::string needs_mode(std::string_view word, const LabMode& mode) {

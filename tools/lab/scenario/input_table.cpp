@@ -59,6 +59,7 @@ void add_cue(TomlTable& table, Scenario& scenario) {
           .when = read_condition(table, "when", scenario),
           .wait = read_time(table, "wait", scenario).value_or(Ticks(0)),
           .input = cues.empty() ? Input() : cues.back().input,
+          .talk = !cues.empty() && cues.back().talk,
           .facing = read_facing(table, sim::player_entity(seat), scenario.scope)};
   table.get("forward", cue.input.forward, -1, 1);
   table.get("strafe", cue.input.strafe, -1, 1);

@@ -32,7 +32,7 @@
 ---The last thing that Grinny noticed of one player.
 ---@class Noise: Point
 ---@field y number
----@field kind "steps"|"beam"|"ball_pit"|"rewind"|"ball"|"breath"|"door"|"wreckage"|MazeNoise
+---@field kind "steps"|"beam"|"ball_pit"|"rewind"|"ball"|"breath"|"door"|"wreckage"|"voice"|MazeNoise
 ---@field tick integer When it was made.
 ---@field from? Point Where a ball was thrown from.
 

@@ -56,6 +56,7 @@ void read_sound(TomlTable& table, SoundTuning& sound) {
   table.get("shut_toll", sound.shut_toll, 1, 100);
   table.get("presence", sound.presence, 0, longest_range);
   table.get("steps", sound.steps, 0, longest_range);
+  table.get("voice", sound.voice, 0, longest_range);
   table.get("shove", sound.shove, 0, longest_range);
   table.get("slap", sound.slap, 0, longest_range);
   table.get("lamp", sound.lamp, 0, longest_range);

@@ -11,6 +11,7 @@ constexpr float stride = 1.1F;  // m
 constexpr float bearing_step = from_degrees(30);
 constexpr float told_distance = 1.5F;
 constexpr std::array alarm_by_loudness{0.9F, 0.75F, 0.6F, 0.3F};
+constexpr std::array voice_setback_by_loudness{0.0F, 1.5F, 4.0F, 8.0F};  // m
 // A warning stands while Grinny is heard at least this often.
 constexpr int gaps_to_forget = 2;
 
@@ -64,6 +65,14 @@ glm::vec3 roughly(glm::vec3 listener, glm::vec3 source) {
   return listener + glm::vec3(way.x, 0, way.y) * told_distance;
 }
 
+// Where a sound that has reached a player seems to come from.
+glm::vec3 apparent_source(const ConstContext& context, const Spread& spread, Party listener,
+                          glm::vec3 source) {
+  const std::size_t cell = context.cell(listener);
+  return spread.toll[cell] == 0 ? roughly(context.feet(listener), source)
+                                : sill_of(spread.door[cell]);
+}
+
 void warn(const Context& context, Seeker& seeker) {
   const Ticks now = context.events.now;
   if (now > seeker.last_warning + gaps_to_forget * context.tuning.sound.presence_gap)
@@ -105,8 +114,7 @@ void carry(const Context& context, Sound sound, std::optional<Party> maker, std:
       continue;
     }
     const auto loudness = static_cast<std::uint32_t>(loudness_of(context.tuning.sound, toll));
-    const glm::vec3 from = toll == 0 ? roughly(context.feet(party), position)
-                                     : sill_of(spread.door[context.cell(party)]);
+    const glm::vec3 from = apparent_source(context, spread, party, position);
     context.events.emit_to(hearers::player(entity_of(party)), name_of(sound), EntityId::none, from,
                            loudness);
     Seeker& seeker = context.seeker(party);
@@ -157,6 +165,18 @@ void make_slap(const Context& context, const Swing& swing) {
                          doorway.sill);
   carry(context, Sound::door_slapped, std::nullopt, doorway.cells.at(swing.onwards ? 1 : 0),
         doorway.sill);
+}
+
+std::optional<glm::vec3> carry_voice(const ConstContext& context, Party speaker, Party listener) {
+  const SoundTuning& tuning = context.tuning.sound;
+  const Spread spread = spread_from(context, context.cell(speaker), tuning.voice);
+  const int toll = spread.toll[context.cell(listener)];
+  if (toll > tuning.voice) return std::nullopt;
+  const glm::vec3 from = apparent_source(context, spread, listener, context.feet(speaker));
+  const glm::vec2 setback =
+      heading(bearing(context.feet(listener), from)) *
+      voice_setback_by_loudness.at(static_cast<std::size_t>(loudness_of(tuning, toll)));
+  return from + glm::vec3(setback.x, context.rules.tuning.player.eye_height, setback.y);
 }
 
 // The sounds follow the round's clock, so that their timing reveals nothing about anyone. A body

@@ -11,6 +11,10 @@ namespace nightshift::funhouse {
 void make_sound(const Context& context, Sound sound, Party maker, glm::vec3 position);
 void make_slap(const Context& context, const Swing& swing);
 
+// Where a voice seems to come from, if it reaches. That tells as much as another sound would: the
+// way that it came, and by its distance one of the four degrees of loudness.
+std::optional<glm::vec3> carry_voice(const ConstContext& context, Party speaker, Party listener);
+
 // Makes the footsteps of anyone who hurries, and the sounds that every body makes involuntarily.
 void sound_bodies(const Context& context);
 

@@ -24,15 +24,15 @@ void announce(const Context& context, const Chore& chore, std::string_view event
   context.events.say(event, target_of(chore), place_of(context, chore), "", 0, std::move(facts));
 }
 
-bool hears_breath_in(const ConstContext& context, std::size_t hideout) {
+bool hears_someone_in(const ConstContext& context, std::size_t hideout) {
   const std::optional<sim::Seat> seat = occupant_of(context, hideout);
   if (!seat) return false;
   const sim::Overheard& heard = context.mode_state.overheard[sim::index_of(*seat)];
-  return heard.sound == sim::Sound::breath &&
+  return (heard.sound == sim::Sound::breath || heard.sound == sim::Sound::voice) &&
          context.state.tick <= heard.tick + context.rules.tuning.hearing.memory;
 }
 
-// Any script opens a hideout in which it hears breathing, by walking up to it.
+// Any script opens a hideout in which it hears breathing or a voice, by walking up to it.
 std::optional<std::size_t> hideout_to_search(const ConstContext& context) {
   const Body& body = context.grinny.body;
   const bool asked = context.grinny.intent.deed == Deed::search;
@@ -43,7 +43,7 @@ std::optional<std::size_t> hideout_to_search(const ConstContext& context) {
     const glm::vec3 front = context.site.hideouts[index].front;
     if (sim::within_reach(body, context.rules.tuning.grinny.physique, front, search_reach) &&
         context.state.tick >= context.mode_state.spoilt_until[index] &&
-        (asked || hears_breath_in(context, index)) &&
+        (asked || hears_someone_in(context, index)) &&
         !context.rules.solids.blocks_reach(sim::above(body.position, waist),
                                            sim::above(front, waist), context.state.open_doors)) {
       return index;

@@ -29,6 +29,7 @@ constexpr auto explanations = std::to_array<Explanation>({
     {giveaway_cause::breath, "It heard you breathing."},
     {giveaway_cause::same_hideout, "It remembered the kind of place that you hid in last."},
     {giveaway_cause::lingering, "You hid so often that it looked everywhere."},
+    {giveaway_cause::voice, "It heard you talking."},
 });
 
 const Explanation& explanation_of(Cause cause) {
@@ -37,7 +38,8 @@ const Explanation& explanation_of(Cause cause) {
 
 Cause cause_of(sim::Sound sound) {
   using enum Cause;
-  constexpr std::array causes{too_near, steps, light, ball_pit, rewind, breath, door, wreckage};
+  constexpr std::array causes{too_near, steps, light,    ball_pit, rewind,
+                              breath,   door,  wreckage, voice};
   return causes.at(static_cast<std::size_t>(sound));
 }
 
@@ -65,7 +67,9 @@ void note_giveaway(const Context& context, sim::Seat seat, bool is_seen) {
   Watchman& watchman = context.watchman(seat);
   const bool is_heard = heard.sound != sim::Sound::none && heard.tick == now;
   if (player.hidden) {
-    if (is_heard && watchman.cause != Cause::seen_hiding) watchman.cause = Cause::breath;
+    // Whatever brought Grinny to the hideout is the cause, not the breath that it then hears there.
+    if (is_heard && watchman.cause != Cause::seen_hiding && watchman.cause != Cause::voice)
+      watchman.cause = heard.sound == sim::Sound::voice ? Cause::voice : Cause::breath;
     // The trail stays warm, so that being pulled out does not count as a new pursuit.
     if (context.mode_state.chore) watchman.noticed_at = now;
     return;

@@ -141,6 +141,20 @@ TEST(MazeSound, ADoorAjarLetsAPlayerHearACellFarther) {
   EXPECT_EQ(game.heard(event_kind::whine)[0].position, glm::vec3(0, 0, -2.3F));
 }
 
+TEST(MazeSound, AVoiceTellsOnlyTheDoorThatItCameByAndHowLoudItIs) {
+  const auto source = [](float x, float z, const std::string& tuning = "") {
+    BareFunhouseGame game = at_the_door(0, tuning);
+    game.place_player(x, z, south, second);
+    game.run(1);
+    return game.rules.mode.carry_voice(game.rules, game.state, second, first);
+  };
+  const glm::vec3 next_door = source(0, -4.4F).value();
+  EXPECT_NEAR(next_door.x, 0, 0.01);
+  EXPECT_EQ(source(1, -5), next_door);
+  EXPECT_LT(source(0, -9.2F).value().z, next_door.z);
+  EXPECT_EQ(source(0, -9.2F, "maze.sound.voice = 5"), std::nullopt);
+}
+
 TEST(MazeFlash, TheFrameIsNarrowAndTheReachShort) {
   const auto hits = [](float yaw, float pitch, const std::string& tuning = "") {
     BareFunhouseGame game = stand_off(tuning);

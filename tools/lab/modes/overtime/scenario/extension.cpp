@@ -12,7 +12,7 @@ using Part = sim::command::Preset::Part;
 
 constexpr auto scene_keys = std::to_array<std::string_view>({"tape", "pressure"});
 constexpr auto player_keys = std::to_array<std::string_view>({"battery"});
-constexpr auto input_keys = std::to_array<std::string_view>({"throw_ball", "hold_breath"});
+constexpr auto input_keys = std::to_array<std::string_view>({"throw_ball", "hold_breath", "talk"});
 
 sim::command::Preset read_tape(TomlTable& table, const Scope& scope) {
   sim::command::Preset tape{Part::hidden_tape};
@@ -54,6 +54,7 @@ void read_battery(TomlTable& table, sim::Seat seat, SceneDraft& scene) {
 void read_buttons(TomlTable& table, const Scenario& /*scenario*/, Cue& cue) {
   table.get("throw_ball", cue.throw_ball);
   table.get("hold_breath", cue.input.hold_breath);
+  table.get("talk", cue.talk);
 }
 
 Words destinations(const sim::Rules& rules) {

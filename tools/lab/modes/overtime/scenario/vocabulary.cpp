@@ -9,15 +9,16 @@ namespace {
 
 Word giveaway_of(EntityId player) {
   using namespace giveaway_cause;
-  return {[player](const Moment& now) {
-            for (const Panel& panel : now.view().panels) {
-              if (panel.kind == panel_kind::giveaway && panel.subject == player)
-                return panel.facts.topic;
-            }
-            return std::string(none);
-          },
-          words({too_near, light, steps, ball_pit, rewind, door, wreckage, thrown_balls, circling,
-                 staring, flat_battery, seen_hiding, breath, same_hideout, lingering, none})};
+  return {
+      [player](const Moment& now) {
+        for (const Panel& panel : now.view().panels) {
+          if (panel.kind == panel_kind::giveaway && panel.subject == player)
+            return panel.facts.topic;
+        }
+        return std::string(none);
+      },
+      words({too_near, light, steps, ball_pit, rewind, door, wreckage, thrown_balls, circling,
+             staring, flat_battery, seen_hiding, breath, same_hideout, lingering, voice, none})};
 }
 
 std::string grinnys_pose(const Moment& now) {
