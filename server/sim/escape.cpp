@@ -1,5 +1,6 @@
 #include "server/sim/escape.hpp"
 
+#include "server/sim/death.hpp"
 #include "server/sim/perception.hpp"
 
 namespace nightshift::sim {
@@ -34,6 +35,7 @@ void escape(const Rules& rules, Players& players, const Progress& progress, cons
   if (!progress.exit_open) return;
   for (const Seat seat : all_seats) {
     Player& player = players[index_of(seat)];
+    if (player.bot && !is_left_to_bots(players)) continue;
     if (!reaches(rules, player, rules.places.exit, rules.tuning.reach.exit, open)) continue;
     player.fate = Fate::escaped;
     player.since = events.now;

@@ -14,6 +14,7 @@ void open_exit(const Rules& rules, Progress& progress, const EventSink& events);
 void collect_tapes(const Rules& rules, std::span<const glm::vec3> tapes, Progress& progress,
                    const Players& players, const DoorSet& open, const EventSink& events);
 
+// A bot cannot leave while a person is still in the game, since its escape would end that game.
 void escape(const Rules& rules, Players& players, const Progress& progress, const DoorSet& open,
             const EventSink& events);
 

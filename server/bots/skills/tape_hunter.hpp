@@ -36,7 +36,7 @@ class TapeHunter : public Bot {
   std::optional<glm::vec3> choose_goal(const View& view, const Entity& self,
                                        const std::optional<glm::vec3>& danger, float guarded_cost,
                                        float pull = 0) {
-    if (perception.exit()) return plan.floor_under(*perception.exit());
+    if (makes_for_exit(view, self)) return plan.floor_under(*perception.exit());
     const auto cost_of = [&](glm::vec3 point) {
       const float distance = glm::distance(self.position, point);
       const float head_start = danger ? distance - glm::distance(*danger, point) : 0;
@@ -48,6 +48,18 @@ class TapeHunter : public Bot {
              cost_of_crowding(view.tick, self.position, point);
     });
     return perception.tapes().empty() ? lookout : cheapest(perception.tapes(), cost_of);
+  }
+
+  // The exit does not let the server's bot out before the people, so it then walks about for a
+  // while, and tries again.
+  bool makes_for_exit(const View& view, const Entity& self) {
+    constexpr float doorstep = 1;
+    constexpr Ticks stroll = std::chrono::seconds(4);
+    if (!perception.exit()) return false;
+    if (flat_distance(self.position, *perception.exit()) < doorstep &&
+        std::ranges::count(view.entities, entity_kind::player, &Entity::kind) > 1)
+      next_try_of_exit_ = view.tick + stroll;
+    return view.tick >= next_try_of_exit_;
   }
 
   const FloorPlan& plan;
@@ -76,6 +88,7 @@ class TapeHunter : public Bot {
   virtual Input act(const View& view, const Entity& self) = 0;
 
   Ticks next_decision_{0};
+  Ticks next_try_of_exit_{0};
 };
 
 }  // namespace nightshift::bots

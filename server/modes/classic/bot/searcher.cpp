@@ -45,7 +45,7 @@ void Searcher::decide(const View& view, const Entity& self) {
   if (!danger_ || !goal) return;
   const glm::vec3 next = walker.next(self.position).value_or(*goal);
   const bots::Destination errand{direction_to(self.position, next), *goal,
-                                 perception.exit().has_value()};
+                                 makes_for_exit(view, self)};
   dodge_ = bots::dodge(plan, view.open_doors, self.position, errand, *danger_);
 }
 

@@ -44,7 +44,7 @@ void Watcher::decide(const View& view, const Entity& self) {
   if (!grinny_ || !goal) return;
   const glm::vec3 next = walker.next(self.position).value_or(*goal);
   const bots::Destination errand{direction_to(self.position, next), *goal,
-                                 perception.exit().has_value()};
+                                 makes_for_exit(view, self)};
   dodge_ = bots::dodge(plan, view.open_doors, self.position, errand, *grinny_, while_watched);
 }
 

@@ -9,6 +9,7 @@ local hideouts = require("parts.hideouts")
 local hunch = require("parts.hunch")
 local refuge = require("parts.refuge")
 local routine = require("parts.routine")
+local team = require("parts.team")
 
 local easy_creep = params.easy_creep or 1.6 -- that it can hold off with no trouble
 -- What each of these is worth, in metres of walking.
@@ -62,7 +63,8 @@ local function choose_refuge(senses, grinny)
   return refuge.choose(senses, grinny, places, function(place)
     if not place.kind then
       local room = place.room or 0
-      return room > 20 and boldness + cramp_cost * (40 - room) or nil
+      return room > 20 and boldness + cramp_cost * (40 - room) + team.reluctance(senses.me, place)
+        or nil
     end
     local drawback = hideouts.drawback(senses, place)
     return drawback and drawback + staleness

@@ -1,6 +1,7 @@
 -- Aims and throws balls, and fetches more.
 
 local geometry = require("parts.geometry")
+local team = require("parts.team")
 
 local balls = {}
 
@@ -22,6 +23,7 @@ end
 
 local target ---@type Place?
 local next_throw = 0
+local is_fetching = false
 
 ---@param metres number
 ---@return number pitch
@@ -91,7 +93,10 @@ end
 function balls.fetch(senses, wanted, farthest)
   local me = senses.me
   local pit = senses.gauges.balls < math.min(wanted, world.rule("balls.most")) and nearest(me, pits)
-  return pit and geometry.apart(me, pit) < farthest and { walk_to = pit, light = false } or nil
+  -- The way to a pit may first lead out of range. A bot that wavered there would hold up its team.
+  local range = is_fetching and team.exists and 2 * farthest or farthest
+  is_fetching = pit and geometry.apart(me, pit) < range or false
+  return is_fetching and { walk_to = pit, light = false } or nil
 end
 
 return balls

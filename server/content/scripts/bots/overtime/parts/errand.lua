@@ -9,7 +9,9 @@ local errand = {}
 
 local reserve = params.reserve or 0.3 -- of the battery, which searching does not use
 local sweep = 0.5 -- how far it swings the beam to each side, in radians
-local guard_time = 5 * 60 -- after it saw a teammate rewinding, before it goes to take over
+local guard_time = 5 * 60 -- for which it stands by a teammate at a machine, or by the exit
+local courtesy = 60 -- for each seat before its own
+local exit_reach = 0.7 * world.rule("reach.exit")
 local quiet_pace = world.rule("hearing.quiet_share") - 0.01
 
 ---@class KnownMachine: Place
@@ -26,6 +28,8 @@ local chosen ---@type KnownMachine? The machine in which to rewind this tape.
 local chosen_walk, weighed = 0, 0 -- how far away it was, and how many machines have been weighed
 local carried = false -- this tape, itself
 local used_at, tended_at = -math.huge, -math.huge -- when it rewound, and saw a teammate rewind
+local arrived_at = 0 -- near the machine
+local tried_exit_at = -math.huge
 local saving = false -- the battery
 local way = 0 -- the yaw of its last steps
 local progress = { x = 0, z = 0, tick = 0 } -- where it was when it last got anywhere
@@ -165,6 +169,14 @@ local function rewind(senses)
   if senses.tick < tended_at + guard_time then
     return team.stand_by(senses, stand)
   end
+  -- Of those who come to the machine together, the first seat gets it.
+  local _, teammates_gap = team.nearest(stand)
+  if geometry.apart(me, stand) > 3 then
+    arrived_at = senses.tick
+  elseif teammates_gap < 5 and not me.carrying and senses.tick > used_at + 45
+    and senses.tick < arrived_at + (me.id - 1) * courtesy then
+    return { face = chosen, light = false }
+  end
   used_at = me.usable == chosen.id and senses.tick or used_at
   return {
     walk_to = stand,
@@ -180,7 +192,13 @@ end
 ---@return BotPlan
 function errand.plan(senses, quietly)
   local plan ---@type BotPlan
-  if prize then
+  -- The exit does not let a bot out before the people, so it waits there and tries now and then.
+  if prize and task == "escape" and team.exists and distance(senses.me, prize) < exit_reach then
+    tried_exit_at = senses.tick
+  end
+  if prize and senses.tick < tried_exit_at + guard_time then
+    plan = team.stand_by(senses, prize)
+  elseif prize then
     plan = { walk_to = prize, light = false }
   elseif task == "carry_tape" or task == "rewind_tape" then
     plan = rewind(senses)

@@ -12,6 +12,7 @@ local seats = 4 -- the players' entities are numbered from 1
 local memory = 4 * 60
 local nearest_company, farthest_company = 1.8, 4
 local spread = 4 -- how far from a search's centre each seat's share of it lies
+local square = 3 -- as far apart as lookouts are
 
 local seen = {} ---@type table<integer, Teammate> By id.
 local lately = {} ---@type Teammate[]
@@ -70,6 +71,15 @@ end
 ---@return Place
 function team.share(me, centre)
   return team.exists and geometry.along(centre, me.id * 2 * math.pi / 3, spread) or centre
+end
+
+---Each seat prefers its own squares of the floor, so that teammates do not wait on the same spot.
+---@param me BotSelf
+---@param place Place
+---@return number metres Of walking, that it would do to avoid this place.
+function team.reluctance(me, place)
+  local is_own = (place.x // square - place.z // square - me.id) % 3 == 0
+  return team.exists and not is_own and 10 or 0
 end
 
 ---Stands by a place, out of the way, and keeps watch to either side of it.
