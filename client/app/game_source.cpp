@@ -69,6 +69,8 @@ void GameSource::obey(const ui::Requests& requests, const ui::Settings& settings
   const std::string& name = settings.name;
   exporter_.follow(settings);
   if (live_ && !requests.interaction.kind.empty()) live_->interact(requests.interaction);
+  if (live_ && !requests.chat.empty()) live_->chat(requests.chat);
+  if (live_ && requests.pin) live_->pin();
   seek_ = requests.seek;
   if (requests.list) list(*requests.list);
   if (requests.look_up) look_up(*requests.look_up);

@@ -40,10 +40,10 @@ constexpr FigureModel grinny_model{
 constexpr FigureModel grin_model{
     [](Detail detail, std::uint32_t, std::uint32_t) { return build_grin(detail); }};
 constexpr FigureModel watchman_model{[](Detail detail, std::uint32_t look, std::uint32_t) {
+  if (look == 0 || look >= watchman::first_banded_look) return watchman::build_mesh(detail, look);
   if (look == watchman::pressing_look) return watchman::build_pressing_hand();
   if (look >= watchman::fist_look(0)) return watchman::build_fist(look - watchman::fist_look(0));
-  return look == 0 ? watchman::build_mesh(detail)
-                   : watchman::build_glove(look == watchman::glove_look(0) ? 0 : 1);
+  return watchman::build_glove(look == watchman::glove_look(0) ? 0 : 1);
 }};
 
 }  // namespace nightshift::figure

@@ -5,7 +5,8 @@
 
 namespace nightshift::figure::watchman {
 
-// The `look` that selects one of the watchman's hands. A `look` of 0 is his whole body.
+// The `look` that selects one of the watchman's hands. Others, which watchman.hpp gives, are
+// his whole body.
 constexpr std::uint32_t glove_look(std::size_t side) { return side == 0 ? 1 : 2; }
 
 // The origin is the middle of the palm, and z is towards the viewer. Only the first bone is used.
@@ -28,7 +29,7 @@ FigureMesh build_fist(std::size_t side);
 Figure fist(std::size_t side, const glm::mat4& grip, std::optional<glm::vec3> shoulder = {});
 
 inline bool is_glove(const Figure& figure) {
-  return figure.kind == &watchman_model && figure.look != 0;
+  return figure.kind == &watchman_model && figure.look != 0 && figure.look <= fist_look(1);
 }
 
 }  // namespace nightshift::figure::watchman

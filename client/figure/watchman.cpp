@@ -2,8 +2,10 @@
 
 #include <cmath>
 #include <glm/common.hpp>
+#include <glm/gtc/color_space.hpp>
 
 #include "client/figure/noise.hpp"
+#include "client/figure/player_colour.hpp"
 #include "client/figure/skeleton.hpp"
 #include "client/figure/tube.hpp"
 #include "shared/world/geometry.hpp"
@@ -124,9 +126,27 @@ void add_flashlight(FigureMesh& mesh, int sides) {
   add_bead(mesh, knot(0, 0.032F), 0.4F, bulb);
 }
 
+// Reflective tape round the cap, the chest and the arms. It glows a little, to show in the dark.
+void add_bands(FigureMesh& mesh, glm::vec4 colour, int sides) {
+  const auto add = [&](const Tube& band, Bone owner) {
+    FigureVertex tape = look(0.5F * glm::convertSRGBToLinear(glm::vec3(colour)), owner);
+    tape.glow = 0.15F;
+    add_tube(mesh, band, plain(tape));
+  };
+  add(column({{1.672F, 0.091F}, {1.715F, 0.096F}}, 1.15F, sides), bone::head);
+  add(column({{1.17F, 0.19F}, {1.28F, 0.203F}}, 0.7F, sides), bone::trunk);
+  for (const std::size_t side : both_sides) {
+    const Limb own = on_side(arm, side);
+    add({.knots = {{glm::mix(own.root, own.joint, 0.25F), 0.065F},
+                   {glm::mix(own.root, own.joint, 0.6F), 0.061F}},
+         .sides = sides},
+        bone::upper_arm[side]);
+  }
+}
+
 }  // namespace
 
-FigureMesh build_mesh(Detail detail) {
+FigureMesh build_mesh(Detail detail, std::uint32_t variant) {
   const int sides = detail == Detail::close ? 14 : 8;
   FigureMesh mesh;
   add_trunk(mesh, sides);
@@ -140,11 +160,15 @@ FigureMesh build_mesh(Detail detail) {
     add_bead(mesh, {on_side({leg.tip.x, 0.058F, -0.045F}, side), 0.058F}, 2.4F,
              look(leather, bone::boot[side], 0.5F));
   }
+  if (variant >= first_banded_look)
+    add_bands(mesh, player_colours.at(variant - first_banded_look), sides);
   return mesh;
 }
 
 Figure posed(const Pose& pose) {
   Figure figure{.kind = &watchman_model, .position = pose.position};
+  if (pose.player != EntityId::none)
+    figure.look = first_banded_look + static_cast<std::uint32_t>(colour_index(pose.player));
   auto& bones = figure.bones;
   bones.fill(glm::mat4(1));
   const glm::vec3 travel = rotation({.yaw = -pose.yaw}) * pose.travel;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/figure/figure.hpp"
+#include "shared/world/entity_id.hpp"
 
 namespace nightshift::figure::watchman {
 
@@ -14,10 +15,14 @@ struct Pose {
   float cower = 0;      // 1 shrinks back, with an arm before his face
   bool shining = false;
   bool carrying = false;
-  bool photographing = false;  // he has no flashlight, and both hands hold a camera up
+  bool photographing = false;        // he has no flashlight, and both hands hold a camera up
+  EntityId player = EntityId::none;  // if set, he wears bands of this player's colour
 };
 
-FigureMesh build_mesh(Detail detail);
+// A `look` of 0 is his plain uniform. From this one on, he wears each of the players' colours.
+inline constexpr std::uint32_t first_banded_look = 8;
+
+FigureMesh build_mesh(Detail detail, std::uint32_t variant);
 Figure posed(const Pose& pose);
 
 // Just in front of the flashlight's glass, in the world.

@@ -28,6 +28,7 @@ constexpr std::uint32_t join_request = 1;
 constexpr std::uint32_t interact_request = 2;
 constexpr std::uint32_t download_request = 3;
 constexpr std::uint32_t leave_request = 4;
+constexpr std::uint32_t chatter_request = 5;
 
 constexpr double rejoin_seconds = 0.5;
 // A spectator stays this long on the ending of a game whose players have gone.
@@ -75,7 +76,8 @@ struct LiveGame::Parts {
         invitation.server,
         std::vector{std::string(net::capability::predicts), std::string(net::capability::resumes),
                     std::string(net::capability::deltas), std::string(net::capability::stops),
-                    std::string(net::capability::follows), std::string(net::capability::voice)});
+                    std::string(net::capability::follows), std::string(net::capability::voice),
+                    std::string(net::capability::chat)});
     speech->attach(link);
     join();
   }
@@ -95,6 +97,7 @@ struct LiveGame::Parts {
 
   void update(double dt, Input controls) {
     silence += counted(dt);
+    frame_state.chatter.advance(dt);
     if (status == Status::resuming && !keep_dialling(dt)) return;
     for (int count = 0; count < max_messages_in_frame && link && speech->receive(incoming);
          ++count) {
@@ -117,6 +120,7 @@ struct LiveGame::Parts {
 
     controls.shown = tick_on_screen();
     timeline.advance(dt, frame_state);
+    if (frame_state.cut) frame_state.chatter.pins.clear();
     answers.update(dt, frame_state);
     if (!prediction || prediction->awaits_round(frame_state.view) || frame_state.cut) return;
     send(prediction->advance(dt, controls));
@@ -203,6 +207,12 @@ struct LiveGame::Parts {
         for (const pb::Event& event : incoming.events().events())
           timeline.add(net::from_proto(event));
         break;
+      case pb::ServerMessage::kChat:
+        frame_state.chatter.add(incoming.chat());
+        break;
+      case pb::ServerMessage::kPin:
+        frame_state.chatter.add(incoming.pin());
+        break;
       case pb::ServerMessage::kLeft:
         if (incoming.id() == leave_request) break;
         if (!invitation.spectate) throw net::LinkError(plain_text(incoming.left().reason()));
@@ -229,6 +239,7 @@ struct LiveGame::Parts {
     resume_token = joined.resume_token();
     limits = {joined.spectating().players_view(), Ticks(joined.spectating().delay_ticks())};
     if (!invitation.spectate && !prediction) news = plain_text(joined.notice());
+    frame_state.chatter.carried = link->server_offers(std::string(net::capability::chat));
   }
 
   void take_snapshot() {
@@ -253,6 +264,8 @@ struct LiveGame::Parts {
         throw net::LinkError(plain_text(refusal.reason()));
       status = Status::waiting;
       joining = false;
+    } else if (incoming.id() == chatter_request) {
+      frame_state.chatter.add_refusal(refusal.reason());
     } else if (refusal.code() == pb::Refusal::UNAVAILABLE) {
       news = plain_text(refusal.reason());
     }
@@ -266,6 +279,11 @@ struct LiveGame::Parts {
     inputs.set_take(timeline.latest().take);
     for (const Input& input : batch.inputs) net::to_proto(input, *inputs.add_inputs());
     link->send(message);
+  }
+
+  void send_chatter(pb::ClientMessage& message) {
+    message.set_id(chatter_request);
+    if (status == Status::running && stop_reason.empty()) link->send(message);
   }
 
   void leave() {
@@ -339,6 +357,22 @@ void LiveGame::interact(const Interaction& interaction) {
                 *message.mutable_interact());
   parts_->link->send(message);
   parts_->answers.expect();
+}
+
+void LiveGame::chat(const std::string& text) {
+  pb::ClientMessage message;
+  message.mutable_chat()->set_text(text);
+  parts_->send_chatter(message);
+}
+
+void LiveGame::pin() {
+  pb::ClientMessage message;
+  message.mutable_pin();
+  parts_->send_chatter(message);
+}
+
+void LiveGame::hide_chatter(const std::function<bool(EntityId)>& is_muted) {
+  parts_->frame_state.chatter.hide(is_muted);
 }
 
 bool LiveGame::awaits_answer() const { return parts_->answers.is_pending(); }

@@ -63,6 +63,11 @@ class LiveGame {
   void interact(std::string_view kind) { interact(Interaction{std::string(kind)}); }
   // True from interact() until moment() shows the result.
   bool awaits_answer() const;
+  // The server sends each back, or a refusal, into the frame state's chatter.
+  void chat(const std::string& text);
+  void pin();
+  // Call after update().
+  void hide_chatter(const std::function<bool(EntityId)>& is_muted);
   // Returns a message for the player once, such as why the server could not carry out a request.
   // Empty if there is none.
   std::string take_news();

@@ -61,6 +61,12 @@ const Entity* victim_of(const Entity& grinny, const Frame& frame) {
   return nearest(frame.view(), grinny.position, is_victim);
 }
 
+// Rivals wear no colours, which would show in the dark.
+bool is_in_a_team(const View& view) {
+  return std::ranges::count(view.entities, entity_kind::player, &Entity::kind) > 1 &&
+         find_kind(view.entities, entity_kind::contestant) == nullptr;
+}
+
 // Grinny's pupils grow with distance, because at the edge of the beam only the eyes are visible.
 float pupil_growth(const Camera& camera, glm::vec3 position) {
   return 1 + 1.7F * figure::ramp(5, 16, flat_distance(camera.eye, position));
@@ -126,6 +132,7 @@ figure::grinny::Pose BodyAnimator::grinny_pose(const Entity& grinny, const Frame
 figure::Figure BodyAnimator::watchman_figure(const Entity& player, const Frame& frame) const {
   figure::watchman::Pose pose = walker(player).pose();
   pose.photographing = frame.style.holds_camera;
+  if (is_in_a_team(frame.view())) pose.player = player.id;
   if (is_caught(player)) {
     const Death death = death_of(player, frame);
     const float terror = figure::ease(beat::scream, beat::zoom, death.time);

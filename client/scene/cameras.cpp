@@ -165,10 +165,18 @@ Camera place_camera(const Frame& frame, const BodyAnimator& bodies, const Viewpo
           .fov = from_degrees(frame.comfort.fov_degrees)};
 }
 
+glm::vec3 as_seen_by(const Camera& camera, glm::vec3 point) {
+  return glm::transpose(figure::rotation({camera.yaw, camera.pitch, camera.roll})) *
+         (point - camera.eye);
+}
+
+glm::vec2 in_picture(const Camera& camera, glm::vec3 seen) {
+  return glm::vec2(seen.x, -seen.y) / (-2 * seen.z * std::tan(camera.fov / 2));
+}
+
 bool is_on_screen(const Camera& camera, glm::vec3 feet) {
   constexpr float radius = 1.3F;  // of a ball that holds Grinny
-  const glm::vec3 seen = glm::transpose(figure::rotation({camera.yaw, camera.pitch, camera.roll})) *
-                         (feet + glm::vec3(0, 1.2F, 0) - camera.eye);
+  const glm::vec3 seen = as_seen_by(camera, feet + glm::vec3(0, 1.2F, 0));
   const auto is_within = [&](float offset, float slope) {
     return std::abs(offset) + seen.z * slope < radius * std::hypot(1.0F, slope);
   };

@@ -20,6 +20,11 @@ Camera place_camera(const Frame& frame, const BodyAnimator& bodies, const Viewpo
 // Enlarges the figures for a cutaway, and leaves out what is on the floors above it.
 void fit_to_cutaway(Scene& scene);
 
+// A point in the camera's axes: right, up, and back from the lens.
+glm::vec3 as_seen_by(const Camera& camera, glm::vec3 point);
+// Where that is in the picture, if it is in front: right and down from the middle, in widths.
+glm::vec2 in_picture(const Camera& camera, glm::vec3 seen);
+
 // Whether any of Grinny could be in the picture, were it standing there.
 bool is_on_screen(const Camera& camera, glm::vec3 feet);
 

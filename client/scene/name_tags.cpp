@@ -1,10 +1,8 @@
 #include "client/scene/name_tags.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <glm/matrix.hpp>
 
-#include "client/figure/skeleton.hpp"
+#include "client/scene/cameras.hpp"
 #include "client/scene/frame.hpp"
 #include "shared/world/hiding_kinds.hpp"
 
@@ -40,8 +38,6 @@ bool NameTags::can_be_made_out(const Entity& player, const Scene& scene) const {
 
 std::vector<NameTag> NameTags::update(double dt, const Scene& scene) {
   const Camera& camera = scene.camera;
-  const glm::mat3 to_camera =
-      glm::transpose(figure::rotation({camera.yaw, camera.pitch, camera.roll}));
   const float step = static_cast<float>(dt) / fade_seconds;
   std::map<EntityId, float> strengths;
   std::vector<NameTag> tags;
@@ -54,10 +50,9 @@ std::vector<NameTag> NameTags::update(double dt, const Scene& scene) {
     strengths[player.id] = strength;
 
     const glm::vec3 seen =
-        to_camera * (player.position + glm::vec3(0, height_ + tag_lift, 0) - camera.eye);
+        as_seen_by(camera, player.position + glm::vec3(0, height_ + tag_lift, 0));
     if (strength <= 0 || seen.z >= 0 || scene.mood == Mood::dying) continue;
-    const float width = -2 * seen.z * std::tan(camera.fov / 2);
-    tags.push_back({player.id, glm::vec2(seen.x, -seen.y) / width, strength});
+    tags.push_back({player.id, in_picture(camera, seen), strength});
   }
   strengths_ = std::move(strengths);
   return tags;

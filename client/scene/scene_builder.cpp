@@ -6,6 +6,7 @@
 #include "client/modes/registry.hpp"
 #include "client/scene/body_animator.hpp"
 #include "client/scene/cameras.hpp"
+#include "client/scene/chatter_cues.hpp"
 #include "client/scene/event_cues.hpp"
 #include "client/scene/lights.hpp"
 #include "client/scene/tape_wear.hpp"
@@ -162,6 +163,7 @@ const Scene& SceneBuilder::play(double dt, const Briefing& briefing,
   hang_grilles(frame, scene);
   if (scene.camera.cutaway) fit_to_cutaway(scene);
   add_event_cues(frame, *mode_scene, scene.cues);
+  add_chatter_cues(frame_state, scene.cues);
 
   // The most urgent lights go through the flash limiter first, so that the others can share their
   // flash.

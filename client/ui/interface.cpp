@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "client/ui/chat_lines.hpp"
 #include "client/ui/readout.hpp"
 #include "client/ui/shelf_menu.hpp"
 #include "client/ui/together.hpp"
@@ -69,6 +70,7 @@ Requests Interface::update(double dt, platform::Devices devices, const Context& 
 
   controls_.equip(dt, kit_in(context), screen_ == Screen::play && is_armed(context));
   Turn turn{context, settings};
+  chat_.update(screen_, devices, turn);
   if (screen_ == Screen::title && !first_game_.mode.empty()) {
     turn.requests = std::exchange(first_game_, {});
     open_menu_of_mode(turn, true);
@@ -145,6 +147,7 @@ void Interface::open_menu_of_mode(Turn& turn, bool at_once) {
 
 Requests Interface::paste(std::string_view text, const Context& context, Settings& settings) {
   Turn turn{context, settings};
+  if (is_typing()) chat_.paste(text);
   Menu* menu = shown_menu();
   if (menu != nullptr && !menu->paste(text, turn)) menu->cursor().paste(page(turn), text, turn);
   return turn.requests;
@@ -192,6 +195,7 @@ const Cursor& Interface::cursor() const {
 void Interface::follow(const Context& context) {
   if (std::exchange(source_, context.source) != context.source) {
     menu_open_ = false;
+    chat_ = {};
     pause_ = {};
     spectator_controls_ = {};
   }
@@ -254,6 +258,7 @@ void Interface::press_in_world(platform::Key key, Turn& turn) {
   } else if (const Interaction* offer = offer_for_key(key, bindings, turn.context)) {
     turn.requests.interaction = *offer;
   } else if (can_act(turn.context)) {
+    turn.requests.pin |= bindings.does(key, Action::pin) && has_pins(*turn.context.frame_state);
     controls_.press(key, bindings);
   }
 }
@@ -330,7 +335,7 @@ scene::Overlay Interface::draw(const Context& context, const Settings& settings,
   scene::Overlay overlay;
   if (is_in_world(screen_)) {
     overlay = screen_ == Screen::play
-                  ? viewfinder_.draw(*context.frame_state, style)
+                  ? viewfinder_.draw(*context.frame_state, style, 0, chat_.draft())
                   : draw_watching(context, viewfinder_, spectator_controls_, style, note_);
     if (settings.network_readout && context.source != Source::tape) {
       add_readout(overlay, style, context.network);
@@ -340,6 +345,8 @@ scene::Overlay Interface::draw(const Context& context, const Settings& settings,
 
   overlay = cursor().draw(page(context, settings, style), style);
   if (screen_ == Screen::sheet) viewfinder_.add_warnings(overlay, *context.frame_state, style);
+  if (shows_chat(screen_) && context.frame_state != nullptr)
+    add_chat(overlay, style, *context.frame_state, chat_.draft(), chat_area_at_foot(style));
   add_note(overlay, style, note_);
   return overlay;
 }

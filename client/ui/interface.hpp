@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "client/ui/chat_box.hpp"
 #include "client/ui/controls.hpp"
 #include "client/ui/menu.hpp"
 #include "client/ui/menu_keys.hpp"
@@ -54,6 +55,7 @@ class Interface {
   // Until the notice has been accepted, nothing may move or sound.
   bool is_still() const { return notice_; }
   bool wants_pointer() const;
+  bool is_typing() const { return chat_.draft() != nullptr; }
   const Input& input() const { return controls_.input(); }
   scene::Viewpoint viewpoint() const;
   // Seconds of tape for each real second.
@@ -103,6 +105,7 @@ class Interface {
   KeyRepeat repeat_;
   Cursor cursor_;  // on any page but a menu's or a sheet
   Cursor sheet_cursor_;
+  ChatBox chat_;
   PauseSwitch pause_;
   PendingRequest pending_request_;
   Controls controls_;

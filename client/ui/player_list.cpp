@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "client/figure/player_colour.hpp"
 #include "shared/net/wire/framing.hpp"
 #include "shared/text/plain_text.hpp"
 
@@ -90,7 +91,7 @@ void add_name_tags(scene::Overlay& overlay, const Style& style, const View& view
     scene::Label label{.text = name_of(*player, view) + (player->away ? " (AWAY)" : ""),
                        .at = style.canvas / 2.0F + tag.at * style.canvas.x,
                        .size = 13 * style.hud_scale,
-                       .colour = faded(style.colours.pale, tag.strength),
+                       .colour = faded(figure::player_colour(tag.player), tag.strength),
                        .align = scene::Align::centre};
     label.at.y -= label.size / 2;
     if (Rect{{0, 0}, style.canvas}.contains(label.at)) add_plated(overlay, label, 0.5F);
@@ -106,14 +107,15 @@ void Roster::observe(const client::FrameState& frame_state) {
     std::erase_if(seen_, [&](const Seen& seen) { return seen.id == player->id; });
     seen_.push_back({player->id, name_of(*player, view), frame_state.seconds});
     const std::string_view fate = fate_of(*player);
-    if (!fate.empty()) lines_.push_back(fmt::format("{}: {}", seen_.back().name, fate));
+    if (!fate.empty())
+      lines_.push_back({fmt::format("{}: {}", seen_.back().name, fate), player->id});
   }
   std::erase_if(seen_, [&](const Seen& seen) {
     return frame_state.seconds - seen.seconds > farewell_seconds;
   });
   for (const Seen& seen : seen_) {
     if (find_entity(view, seen.id) == nullptr && lines_.size() < client::player_seats) {
-      lines_.push_back(seen.name + ": GONE");
+      lines_.push_back({seen.name + ": GONE", seen.id});
     }
   }
 }

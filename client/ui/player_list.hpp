@@ -35,13 +35,18 @@ void add_fates(scene::Overlay& overlay, const Style& style, const View& view, fl
 void add_name_tags(scene::Overlay& overlay, const Style& style, const View& view,
                    const std::vector<scene::NameTag>& tags);
 
+struct RosterLine {
+  std::string text;
+  EntityId player = EntityId::none;
+};
+
 // Tracks the other players who are away, caught, escaped or gone.
 class Roster {
  public:
   void observe(const client::FrameState& frame_state);
 
   // Such as "Ann: AWAY", for all but the viewer.
-  const std::vector<std::string>& lines() const { return lines_; }
+  const std::vector<RosterLine>& lines() const { return lines_; }
 
  private:
   struct Seen {
@@ -51,7 +56,7 @@ class Roster {
   };
 
   std::vector<Seen> seen_;
-  std::vector<std::string> lines_;
+  std::vector<RosterLine> lines_;
 };
 
 }  // namespace nightshift::ui

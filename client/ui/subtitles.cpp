@@ -140,7 +140,7 @@ std::vector<Subtitle> subtitles(const client::FrameState& frame_state, const Ent
   return lines;
 }
 
-void add_subtitles(scene::Overlay& overlay, const std::vector<Subtitle>& lines,
+Rect add_subtitles(scene::Overlay& overlay, const std::vector<Subtitle>& lines,
                    const std::vector<std::string>& captions, Rect room, const Style& style) {
   // A line shrinks this far to stay whole, and then it wraps.
   const float least = (room.size.x < style.centre() ? 12.0F : 14.0F) * style.menu_scale;
@@ -163,6 +163,7 @@ void add_subtitles(scene::Overlay& overlay, const std::vector<Subtitle>& lines,
   };
   for (const Subtitle& line : lines) stack(line.text, 19 * style.hud_scale, line.colour);
   for (const std::string& line : captions) stack(line, 15 * style.hud_scale, style.colours.pale);
+  return {room.at, {room.size.x, foot - room.at.y}};
 }
 
 }  // namespace nightshift::ui

@@ -31,8 +31,9 @@ bool is_growl_at(const Event& event, const Entity& player);
 std::vector<Subtitle> subtitles(const client::FrameState& frame_state, const Entity* player,
                                 const Style& style, News mode_news = nullptr);
 
-// Upwards from the foot of `room`, as many as fit: the subtitles, and then the captions.
-void add_subtitles(scene::Overlay& overlay, const std::vector<Subtitle>& lines,
+// Upwards from the foot of `room`, as many as fit: the subtitles, and then the captions. Returns
+// the room that is left.
+Rect add_subtitles(scene::Overlay& overlay, const std::vector<Subtitle>& lines,
                    const std::vector<std::string>& captions, Rect room, const Style& style);
 
 }  // namespace nightshift::ui

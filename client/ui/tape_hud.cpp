@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "client/figure/player_colour.hpp"
 #include "client/ui/gauges.hpp"
 #include "client/ui/player_list.hpp"
 #include "client/ui/subtitles.hpp"
@@ -52,11 +53,12 @@ void add_counters(scene::Overlay& overlay, const client::FrameState& frame_state
 }
 
 // Returns the y below it.
-float add_roster(scene::Overlay& overlay, const std::vector<std::string>& roster, float top,
+float add_roster(scene::Overlay& overlay, const std::vector<RosterLine>& roster, float top,
                  const Style& style) {
   const float size = 13 * style.menu_scale;
-  for (const std::string& line : roster) {
-    add_legible(overlay, style, {line, {hud_inset, top + size / 2}, size, style.colours.pale});
+  for (const RosterLine& line : roster) {
+    add_legible(overlay, style,
+                {line.text, {hud_inset, top + size / 2}, size, figure::player_colour(line.player)});
     top += size * line_spacing;
   }
   return top;
@@ -98,7 +100,7 @@ std::string_view tape_status(const View& view, const Entity* player) {
 
 Rect add_tape_hud(scene::Overlay& overlay, const client::FrameState& frame_state,
                   const Entity* player, const Style& style, float covered,
-                  const std::vector<std::string>& roster, const std::string& keys) {
+                  const std::vector<RosterLine>& roster, const std::string& keys) {
   add_counters(overlay, frame_state, player, style);
   float ceiling = add_roster(overlay, roster, style.news_y() + news_height, style);
   if (player != nullptr && player->state == entity_state::alive) {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "client/net/frame_state.hpp"
-#include "client/ui/typography.hpp"
+#include "client/ui/player_list.hpp"
 
 namespace nightshift::ui {
 
@@ -15,6 +15,6 @@ namespace nightshift::ui {
 // Returns the room that is left for subtitles.
 Rect add_tape_hud(scene::Overlay& overlay, const client::FrameState& frame_state,
                   const Entity* player, const Style& style, float covered,
-                  const std::vector<std::string>& roster, const std::string& keys = "");
+                  const std::vector<RosterLine>& roster, const std::string& keys = "");
 
 }  // namespace nightshift::ui

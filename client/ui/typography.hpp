@@ -26,6 +26,10 @@ struct Rect {
   bool contains(glm::vec2 point) const {
     return point.x >= at.x && point.y >= at.y && point.x < end().x && point.y < end().y;
   }
+  bool overlaps(const Rect& other) const {
+    return at.x < other.end().x && other.at.x < end().x && at.y < other.end().y &&
+           other.at.y < end().y;
+  }
 };
 
 struct Palette {

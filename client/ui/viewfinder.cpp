@@ -1,7 +1,12 @@
 #include "client/ui/viewfinder.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <utility>
 
+#include "client/scene/chatter_cues.hpp"
+#include "client/ui/chat_lines.hpp"
+#include "client/ui/pins.hpp"
 #include "client/ui/subtitles.hpp"
 #include "client/ui/tape_hud.hpp"
 
@@ -23,6 +28,7 @@ bool is_newly_out(const client::FrameState& frame_state, const Entity* watched) 
 void Viewfinder::observe(const Context& context, const scene::Scene& scene,
                          std::vector<scene::NameTag> tags) {
   subject_ = scene.subject;
+  camera_ = scene.camera;
   tags_ = std::move(tags);
   if (context.frame_state == nullptr) {
     captions_.hear(scene);
@@ -31,12 +37,17 @@ void Viewfinder::observe(const Context& context, const scene::Scene& scene,
   }
   const client::FrameState& frame_state = *context.frame_state;
   roster_.observe(frame_state);
+  std::erase_if(tags_, [&](const scene::NameTag& tag) {
+    return is_located(tag.player, frame_state.chatter);
+  });
   const Entity* player = find_entity(frame_state.view, subject_);
   if (const client::ClientMode* mode = &mode_of(context); std::exchange(mode_, mode) != mode)
     hud_ = ui_of(*mode).make_hud != nullptr ? ui_of(*mode).make_hud() : nullptr;
   const bool briefed = hud_ && context.briefing != nullptr;
-  captions_.hear(scene,
-                 briefed ? hud_->observe(context, scene, player) : std::vector<scene::Cue>());
+  std::vector<scene::Cue> unheard = scene::pin_cues(frame_state);
+  if (briefed)
+    std::ranges::move(hud_->observe(context, scene, player), std::back_inserter(unheard));
+  captions_.hear(scene, unheard);
   // Close the map when something is about to happen, because it hides too much of the picture.
   const bool startled = player == nullptr || player->state != entity_state::alive ||
                         std::ranges::any_of(frame_state.fresh, [&](const Event& event) {
@@ -50,12 +61,15 @@ std::vector<std::string> Viewfinder::captions(const Style& style) const {
 }
 
 scene::Overlay Viewfinder::draw(const client::FrameState& frame_state, const Style& style,
-                                float covered) const {
+                                float covered, const TextField* draft) const {
   const View& view = frame_state.view;
   const Entity* player = find_entity(view, subject_);
   const ModeUi& mode = ui_of(*mode_);
-  if (mode_->is_between_rounds(view) && view.self)
-    return mode.verdicts->page(style, view, {}).backdrop;
+  if (mode_->is_between_rounds(view) && view.self) {
+    scene::Overlay verdict = mode.verdicts->page(style, view, {}).backdrop;
+    add_chat(verdict, style, frame_state, draft, chat_area_at_foot(style));
+    return verdict;
+  }
   if (map_up_ && player != nullptr) return hud_->draw_map(view, *player, style, covered);
 
   scene::Overlay overlay;
@@ -73,7 +87,10 @@ scene::Overlay Viewfinder::draw(const client::FrameState& frame_state, const Sty
                                       : "ONLY BOTS ARE LEFT — [ESC] TO GIVE UP",
                      style.colours.pale});
   }
-  add_subtitles(overlay, lines, captions(style), room, style);
+  const Rect left = add_subtitles(overlay, lines, captions(style), room, style);
+  add_chat(overlay, style, frame_state, draft, chat_area_within(left, style));
+  if (player != nullptr && player->state == entity_state::alive)
+    add_pins(overlay, style, frame_state, camera_, subject_);
   return overlay;
 }
 

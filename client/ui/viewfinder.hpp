@@ -1,5 +1,5 @@
-// The non-interactive overlay on a game's picture: the HUD or the map, names, subtitles and
-// captions. It keeps their state from frame to frame.
+// The non-interactive overlay on a game's picture: the HUD or the map, names, subtitles,
+// captions, chat and pins. It keeps their state from frame to frame.
 #pragma once
 
 #include <vector>
@@ -7,6 +7,7 @@
 #include "client/ui/captions.hpp"
 #include "client/ui/mode_ui.hpp"
 #include "client/ui/player_list.hpp"
+#include "client/ui/text_field.hpp"
 
 namespace nightshift::ui {
 
@@ -22,9 +23,10 @@ class Viewfinder {
     if (hud_) hud_->hold_use(held);
   }
 
-  // `covered` is the height at the bottom of the canvas that something else takes.
-  scene::Overlay draw(const client::FrameState& frame_state, const Style& style,
-                      float covered = 0) const;
+  // `covered` is the height at the bottom of the canvas that something else takes. `draft` is the
+  // line of chat that is being typed.
+  scene::Overlay draw(const client::FrameState& frame_state, const Style& style, float covered = 0,
+                      const TextField* draft = nullptr) const;
   // Adds the warnings and captions that a player must not miss while a server screen is open, if
   // that screen has room.
   void add_warnings(scene::Overlay& overlay, const client::FrameState& frame_state,
@@ -34,6 +36,7 @@ class Viewfinder {
   std::vector<std::string> captions(const Style& style) const;
 
   EntityId subject_ = EntityId::none;
+  scene::Camera camera_;
   bool map_up_ = false;
   Captions captions_;
   Roster roster_;

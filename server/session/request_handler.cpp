@@ -161,6 +161,13 @@ bool RequestHandler::serve(const pb::ClientMessage& request, Instant now) {
     case pb::ClientMessage::kInteract:
       if (!registry_.interact(caller, request.interact(), pending_load(), now)) return false;
       break;
+    case pb::ClientMessage::kChat:
+      registry_.in_session(peer_,
+                           [&](Session& session) { session.chat(peer_, request.chat(), now); });
+      break;
+    case pb::ClientMessage::kPin:
+      registry_.in_session(peer_, [&](Session& session) { session.pin(peer_, now); });
+      break;
     case pb::ClientMessage::kDownload:
       download_.send_part(request.download().offset(), id,
                           [this] { return recording_to_download(); });
@@ -172,8 +179,6 @@ bool RequestHandler::serve(const pb::ClientMessage& request, Instant now) {
       break;
     case pb::ClientMessage::kHello:
       throw ops::Refused(pb::Refusal::WRONG_STATE, "You have already said hello.");
-    case pb::ClientMessage::kChat:
-    case pb::ClientMessage::kPin:
     case pb::ClientMessage::kLaneReport:
     case pb::ClientMessage::REQUEST_NOT_SET:
       throw ops::Refused(pb::Refusal::UNKNOWN_REQUEST, "This server does not know that request.");

@@ -47,6 +47,7 @@ void SessionRegistry::describe(pb::Welcome& welcome, bool to_guest) const {
   if (profiles_ != nullptr && !to_guest) welcome.add_capabilities("saves");
   if (policy_.sandbox) welcome.add_capabilities("sandbox");
   welcome.add_capabilities("human_limits");
+  welcome.add_capabilities(std::string(net::capability::chat));
   for (const std::string& mode : mode_cache_.modes()) welcome.add_modes(mode);
 }
 

@@ -56,6 +56,7 @@ std::string arrival(unsigned client, const pb::Join& join) {
                    message.mutable_hello()->add_capabilities("resumes");
                    message.mutable_hello()->add_capabilities("voice");
                    if (client < 2) message.mutable_hello()->add_capabilities("follows");
+                   message.mutable_hello()->add_capabilities("chat");
                  }) +
          request(client, [&](pb::ClientMessage& message) { *message.mutable_join() = join; });
 }
@@ -154,6 +155,8 @@ std::vector<std::string> seed_inputs() {
       });
     }
     seed += speech;
+    seed += request(0, [](Message& message) { message.mutable_chat()->set_text(" h\u00E9 "); });
+    seed += request(kind % 2, [](Message& message) { message.mutable_pin(); });
     seed += request(2, [](Message& message) { message.mutable_list_sessions(); });
     seeds.push_back(seed + request(0, [](Message& message) { message.mutable_leave(); }));
   }

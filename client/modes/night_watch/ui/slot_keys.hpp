@@ -36,8 +36,9 @@ inline const Interaction* offer_for(platform::Key key, const Bindings& bindings,
   for (const SlotAction& wanted : slot_actions) {
     if (bindings.does(key, wanted.action)) return offer_for(wanted, view);
   }
-  const bool opens_sandbox =
-      (key == platform::Key::f1 || key == platform::Key::pad_up) && bindings.is_free(key);
+  // A lone watchman has nobody to point for.
+  const bool opens_sandbox = (key == platform::Key::f1 || key == platform::Key::pad_up) &&
+                             (bindings.is_free(key) || bindings.does(key, Action::pin));
   return opens_sandbox ? find_kind(view.interactions, interaction_kind::sandbox) : nullptr;
 }
 

@@ -205,6 +205,13 @@ TEST(Sandbox, OpensAndClosesWithF1) {
   EXPECT_THAT(driver.text(), HasSubstr("FUSE"));
 }
 
+TEST(Sandbox, OpensWithPadUpAlthoughThatPointsInOtherModes) {
+  NightWatchDriver driver;
+  driver.tap({platform::Key::pad_up});
+  driver.settle();
+  EXPECT_THAT(driver.asked, ElementsAre("sandbox"));
+}
+
 TEST(Inspection, HasBothPhotographsAndLeavesTheMiddleThirdToTheVisitor) {
   SheetDriver driver(Source::playing);
   show_inspection(driver, "Ida Voss", 9, 3);

@@ -17,7 +17,8 @@ void show_match(const ConstContext& context, View& view) {
         sim::add_entity(view, sim::contestant_entity(seat_of(party)), entity_kind::contestant, {});
     entity.look = owner(party);
     entity.score = mode_state.scores[index_of(party)];
-    if (context.player(party).bot) entity.name = mode_state.house_bot;
+    entity.bot = context.player(party).bot;
+    if (entity.bot) entity.name = mode_state.house_bot;
   }
   sim::add_gauge(view, gauge_kind::round, mode_state.rounds);
   sim::add_gauge(view, gauge_kind::rounds_to_win, context.rounds_to_win());
