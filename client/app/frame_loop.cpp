@@ -5,6 +5,7 @@
 
 #include "client/app/game_source.hpp"
 #include "client/app/settings_store.hpp"
+#include "client/app/voice_chat.hpp"
 #include "client/platform/frame_clock.hpp"
 #include "client/platform/window.hpp"
 #include "client/platform/x11_desktop.hpp"
@@ -48,6 +49,7 @@ class Client {
       : store_(config_folder(), launch.overrides),
         settings_(store_.settings()),
         interface_(first_interface(store_, launch)),
+        voice_(launch.microphone_file),
         source_(launch, [this](const std::string& news) { tell(news); }),
         window_(launch.window) {
     // Leaving the game writes its tape.
@@ -65,6 +67,7 @@ class Client {
       if (!take_input(dt))
         return source_.has_lost_a_tape() ? process::exit_failed : process::exit_done;
       source_.update(dt, interface_.input(), interface_.tape_speed());
+      voice_.update(dt, source_.conversation(interface_.microphone_use()), settings_.microphone);
       show(dt);
       const bool in_menu = source_.context().frame_state == nullptr;
       const int cap = in_menu ? std::min(settings_.frame_cap, menu_frame_cap) : settings_.frame_cap;
@@ -73,6 +76,12 @@ class Client {
   }
 
  private:
+  ui::Context current_context() {
+    ui::Context context = source_.context();
+    context.speech = &voice_.intercom().status();
+    return context;
+  }
+
   void tell(const std::string& news) {
     log_info(news);
     interface_.tell(news);
@@ -83,7 +92,7 @@ class Client {
     const platform::Devices devices = window_.poll();
     ui::Requests requests =
         interface_.update(dt, on_canvas(devices, window_.size(), settings_.picture.wide),
-                          source_.context(), settings_);
+                          current_context(), settings_);
     if (process::was_interrupted()) requests.command = ui::Command::quit;
     const bool quits = requests.command == ui::Command::quit;
     // A dragged slider is saved once, on release. Nothing is saved before the warning is accepted,
@@ -144,11 +153,14 @@ class Client {
   }
 
   void show(double dt) {
-    const ui::Context context = source_.context();
+    const ui::Context context = current_context();
     const scene::Scene& scene = build_scene(dt, context);
     interface_.observe(context, scene,
                        tags_ ? tags_->update(dt, scene) : std::vector<scene::NameTag>());
-    if (sound_) sound_->update(dt, scene, settings_.sound);
+    if (sound_) {
+      sound_->update(dt, scene, settings_.sound);
+      sound_->place(voice_.intercom(), dt, scene, settings_.sound);
+    }
 
     render::PictureOptions picture = settings_.picture;
     if (interface_.is_still()) picture.vhs = 0;
@@ -168,11 +180,12 @@ class Client {
   SettingsStore store_;
   ui::Settings settings_;
   ui::Interface interface_;
+  std::optional<audio::Soundscape> sound_;  // none until the notice has been accepted
+  VoiceChat voice_;
   GameSource source_;
   platform::GameWindow window_;
   render::Renderer renderer_;
   scene::SceneBuilder scene_builder_;
-  std::optional<audio::Soundscape> sound_;  // none until the notice has been accepted
   std::optional<Briefing> loaded_;
   std::uint32_t loaded_shift_ = 0;
   std::string screened_;  // the footage whose set is loaded

@@ -72,6 +72,8 @@ void GameSource::obey(const ui::Requests& requests, const ui::Settings& settings
   if (live_ && !requests.chat.empty()) live_->chat(requests.chat);
   if (live_ && requests.pin) live_->pin();
   seek_ = requests.seek;
+  if (live_ && live_->status() == LiveGame::Status::running)
+    mutes_.update(live_->frame_state().view, requests.mute);
   if (requests.list) list(*requests.list);
   if (requests.look_up) look_up(*requests.look_up);
   switch (requests.command) {
@@ -275,6 +277,7 @@ void GameSource::leave() {
   if (live_ && hosted_) end_hosted_game();
   if (live_) keeper_.finish(*live_);
   live_.reset();
+  mutes_ = {};
   hosted_.reset();
   tape_.reset();
   projector_.stop();
@@ -325,6 +328,7 @@ void GameSource::update(double dt, const Input& controls, double tape_speed) {
   std::erase_if(stopping_, [](const auto& server) { return !server->is_running(); });
   if (live_) {
     live_->update(dt, controls);
+    live_->hide_chatter([&](EntityId player) { return mutes_.has(player); });
     note_lesson();
     note_progress();
     if (const std::string news = live_->take_news(); !news.empty()) tell_(news);
@@ -395,6 +399,13 @@ void GameSource::describe_game(ui::Context& now) const {
     now.source = status == Status::waiting ? Source::waiting : Source::connecting;
     if (launch_.connect || !join_address_.empty()) now.detail = server_;
   }
+}
+
+audio::Conversation GameSource::conversation(audio::MicrophoneUse use) const {
+  if (!live_ || spectating_ || join_address_.empty()) return {.use = use};
+  const bool running = live_->status() == LiveGame::Status::running;
+  return {live_->speech_line(), running ? &live_->frame_state().view : nullptr, mutes_.players(),
+          use};
 }
 
 const Briefing& GameSource::briefing() const {

@@ -13,12 +13,14 @@
 #include "client/app/progress_store.hpp"
 #include "client/app/projector.hpp"
 #include "client/app/tape_keeper.hpp"
+#include "client/audio/speech/intercom.hpp"
 #include "client/footage/screening.hpp"
 #include "client/net/directory.hpp"
 #include "client/net/live_game.hpp"
 #include "client/net/playback.hpp"
 #include "client/net/save_lookup.hpp"
 #include "client/ui/context.hpp"
+#include "client/ui/mutes.hpp"
 
 namespace nightshift::client {
 
@@ -43,6 +45,9 @@ class GameSource {
   ui::Context context() const;
   // Call only while the context has a frame state.
   const Briefing& briefing() const;
+
+  // Its view is valid as long as the context's frame state.
+  audio::Conversation conversation(audio::MicrophoneUse use) const;
 
   // Null unless footage plays.
   footage::Screening* screening() const { return projector_.screening(); }
@@ -81,6 +86,7 @@ class GameSource {
   std::string server_;   // the live game's address
   std::string problem_;  // why the live game could not begin
   std::optional<LiveGame> live_;
+  ui::Mutes mutes_;
   TapeKeeper keeper_;
   ProgressStore progress_;
   bool had_ended_ = false;                    // on the last frame

@@ -182,6 +182,8 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
       app.add_flag("--sandbox", words.sandbox, "F1 opens a campaign's sandbox; nothing is saved");
   auto* record =
       add("--record", "FILE", launch.record, "Save each game's tape; earlier ones get a number");
+  auto* speech = add("--speech", "FILE", launch.microphone_file,
+                     "Use this as the microphone: raw 16-bit mono sound at 48 kHz");
   auto* replay = add("--replay", "FILE", launch.replay, "Watch a tape");
   auto* footage = add("--footage", "NAME", launch.footage,
                       "Play a piece of footage, or a file of one; 'list' prints the names");
@@ -207,7 +209,7 @@ void declare_flags(CLI::App& app, Launch& launch, Words& words) {
   auto* check = add("--check", "FILE", launch.settings_to_check,
                     "Check a file of settings or of footage, and exit");
 
-  for (auto* path : {tuning, level, script, record, replay, screenshot, video, check})
+  for (auto* path : {tuning, level, script, record, speech, replay, screenshot, video, check})
     path->transform(expand_home);
   for (auto* flag : {spectate, sandbox, plain}) flag->option_text(" ");
   tick->option_text("N");
@@ -315,6 +317,7 @@ void read_overrides(const Words& words, Launch& launch) {
 void guard_files(const Words& words, const Launch& launch) {
   FileGuard files = FileGuard::sparing_user_data();
   files.reads(launch.replay, "--replay");
+  files.reads(launch.microphone_file, "--speech");
   files.reads(words.level.value_or(""), "the level");
   files.reads(words.script.value_or(""), "the script");
   for (const std::string& path : words.tuning) files.reads(path, "tuning");

@@ -36,6 +36,7 @@ struct Launch {
   std::optional<std::uint64_t> seed;
   std::vector<std::string> server_flags;  // for the local server
   std::string record;
+  std::string microphone_file;
 
   std::string replay;
   std::string footage;  // a built-in piece's name, or a file; "list" asks for the names

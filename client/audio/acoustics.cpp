@@ -24,13 +24,14 @@ constexpr Loss doorway{0.8F, 0.55F};
 constexpr Loss shut_door{0.4F, 0.08F};
 constexpr Loss wall{0.2F, 0.02F};
 constexpr Loss obstacle{0.9F, 0.6F};  // within a room
+constexpr Loss partition{0.45F, 0.08F};
 // A longer path crosses more walls, so sound through walls halves in gain every this many metres.
 constexpr float wall_halving_distance = 7;
 
 }  // namespace
 
 Acoustics::Acoustics(const Level& level) : rooms_(level.rooms) {
-  if (rooms_.empty()) return;
+  if (rooms_.empty() && level.blocks.empty()) return;
   solids_.emplace(level);
   furniture_ = scene::furniture_in(level);
   for (std::size_t one = 0; one < rooms_.size(); ++one) {
@@ -86,10 +87,10 @@ void Acoustics::add_opening(Opening opening) {
 }
 
 void Acoustics::listen_from(glm::vec3 ear, const DoorSet& open_doors) {
-  if (rooms_.empty()) return;
   ear_ = ear;
-  room_ = room_of(ear);
   open_doors_ = open_doors;
+  if (rooms_.empty()) return;
+  room_ = room_of(ear);
   const auto touches = [](const Opening& opening, std::size_t room) {
     return opening.rooms[0] == room || opening.rooms[1] == room;
   };
@@ -145,6 +146,12 @@ Route Acoustics::route_from(glm::vec3 source) const {
   const glm::vec3 towards = best.first - ear_;
   const glm::vec3 seeming = ear_ + towards * (best.length / std::max(glm::length(towards), 0.01F));
   return {seeming - source, best.gain, best.treble};
+}
+
+Route Acoustics::route_of_speech(glm::vec3 mouth) const {
+  if (!rooms_.empty()) return route_from(mouth);
+  if (!solids_ || !solids_->blocks_reach(ear_, mouth, open_doors_)) return {};
+  return {.gain = partition.gain, .treble = partition.treble};
 }
 
 // `room_at` expects a position at foot level, and tests the point half a metre above it.

@@ -1,5 +1,5 @@
 // Sound propagation in a building: a sound reaches the listener in a straight line, round by the
-// doorways, or through the walls. In a level with no rooms it always takes the straight line.
+// doorways, or through the walls. In a level with no rooms it takes the straight line.
 #pragma once
 
 #include <array>
@@ -25,6 +25,8 @@ class Acoustics {
   void listen_from(glm::vec3 ear, const DoorSet& open_doors);
 
   Route route_from(glm::vec3 source) const;
+  // The same, but where a level has no rooms, any block in the way muffles a player's voice.
+  Route route_of_speech(glm::vec3 mouth) const;
 
   // The listener's room; null in a level with no rooms.
   const Room* room() const { return rooms_.empty() ? nullptr : &rooms_[room_]; }

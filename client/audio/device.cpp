@@ -2,45 +2,14 @@
 
 #include <AL/alc.h>
 #include <AL/alext.h>
-#include <fcntl.h>
 #include <spdlog/spdlog.h>
-#include <unistd.h>
 
-#include <cstdio>
-#include <cstdlib>
 #include <vector>
+
+#include "client/audio/muted_standard_error.hpp"
 
 namespace nightshift::audio {
 namespace {
-
-// Silences stderr. ALSA, JACK, OpenAL and SFML each print errors while a device is sought, and no
-// single setting turns them all off. Set OpenAL's ALSOFT_LOGLEVEL to see the errors.
-class MutedStandardError {
- public:
-  MutedStandardError() {
-    if (std::getenv("ALSOFT_LOGLEVEL") != nullptr) return;
-    std::fflush(stderr);
-    saved_ = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
-    if (saved_ < 0) return;
-    const int sink = ::open("/dev/null", O_WRONLY | O_CLOEXEC);
-    if (sink < 0) return;
-    dup2(sink, STDERR_FILENO);
-    close(sink);
-  }
-
-  ~MutedStandardError() {
-    if (saved_ < 0) return;
-    std::fflush(stderr);
-    dup2(saved_, STDERR_FILENO);
-    close(saved_);
-  }
-
-  MutedStandardError(const MutedStandardError&) = delete;
-  MutedStandardError& operator=(const MutedStandardError&) = delete;
-
- private:
-  int saved_ = -1;
-};
 
 // The ALC attributes that describe the device's current format. A loopback device loses its format
 // in a restart unless these are passed again; a sound card reports none, and picks its format.

@@ -59,7 +59,7 @@ void Mixer::update(float dt, const Orders& orders, const scene::Camera& listener
   }
   for (Voice& voice : voices_) {
     const Mix& mix = voice.order().sound->mix;
-    voice.update(dt, listener, acoustics, muffling_, volume_of(mix.bus, options),
+    voice.update(dt, hearing(listener, acoustics), volume_of(mix.bus, options),
                  paused && mix.on_tape);
   }
   voices_.remove_if([](const Voice& voice) { return voice.finished(); });
@@ -105,7 +105,7 @@ void Mixer::start(const Order& order) {
 
   // A positioned loop starts at a random offset, since copies in step would merge into one sound.
   const float offset = loop && order.position ? random_.unit() : 0;
-  voices_.emplace_back(variants.buffers[variants.last], reverb_, order, offset);
+  voices_.emplace_back(variants.buffers[variants.last], order, offset);
 }
 
 }  // namespace nightshift::audio

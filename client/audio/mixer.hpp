@@ -25,6 +25,10 @@ class Mixer {
   // Dulls every sound that has a position, by an amount from 0 to 1.
   void muffle(float amount) { muffling_ = amount; }
 
+  Hearing hearing(const scene::Camera& listener, const Acoustics& acoustics) const {
+    return {listener, acoustics, reverb_, muffling_};
+  }
+
   // Stops every sound that is playing from the tape, and the reverb's tail.
   void cut();
 

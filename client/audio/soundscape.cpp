@@ -17,6 +17,7 @@
 #include "client/audio/room_tones.hpp"
 #include "client/audio/score.hpp"
 #include "client/audio/soundtrack_player.hpp"
+#include "client/audio/speech/intercom.hpp"
 #include "client/audio/surroundings.hpp"
 #include "client/modes/registry.hpp"
 
@@ -148,6 +149,13 @@ void Soundscape::update(double dt, const scene::Scene& scene, const SoundOptions
   }
   if (!footage) audio::order_tape_deck(scene, previous, orders);
   parts.mixer->update(step, orders, scene.camera, parts.acoustics, options, paused);
+}
+
+void Soundscape::place(Intercom& intercom, double dt, const scene::Scene& scene,
+                       const SoundOptions& options) {
+  if (!parts_ || !parts_->mixer) return;
+  intercom.place(static_cast<float>(dt), parts_->mixer->hearing(scene.camera, parts_->acoustics),
+                 volume_of(Bus::voices, options));
 }
 
 void Soundscape::play(MenuSound sound) {

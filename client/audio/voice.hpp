@@ -3,10 +3,8 @@
 
 #include <SFML/Audio/Sound.hpp>
 
-#include "client/audio/acoustics.hpp"
+#include "client/audio/emitter.hpp"
 #include "client/audio/orders.hpp"
-#include "client/audio/placement.hpp"
-#include "client/audio/reverb.hpp"
 
 namespace nightshift::audio {
 
@@ -14,8 +12,7 @@ namespace nightshift::audio {
 class Voice : private sf::Sound {
  public:
   // Playback begins on the first update, at the fraction `start` of the buffer.
-  Voice(const sf::SoundBuffer& buffer, const Reverb& room_reverb, const Order& order, float start);
-  ~Voice() override;
+  Voice(const sf::SoundBuffer& buffer, const Order& order, float start);
   Voice(const Voice&) = delete;
   Voice& operator=(const Voice&) = delete;
 
@@ -27,19 +24,15 @@ class Voice : private sf::Sound {
   bool released() const { return released_; }
 
   // While `held`, the voice fades out and keeps its playback position.
-  void update(float dt, const scene::Camera& listener, const Acoustics& acoustics, float muffling,
-              float volume, bool held);
+  void update(float dt, const Hearing& hearing, float volume, bool held);
 
   bool finished() const;
 
  private:
-  Placement locate(float dt, const scene::Camera& listener, const Acoustics& acoustics);
-  void route(const Placement& placement, float gain);
+  Placement locate(float dt, const Hearing& hearing);
 
-  const Reverb& reverb_;
+  Emitter emitter_;
   Order order_;
-  Route route_;
-  unsigned filter_ = 0;
   float presence_;  // how far it has faded in, from 0 to 1
   float silent_seconds_ = 0;
   bool started_ = false;

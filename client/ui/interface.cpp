@@ -6,6 +6,8 @@
 #include "client/ui/chat_lines.hpp"
 #include "client/ui/readout.hpp"
 #include "client/ui/shelf_menu.hpp"
+#include "client/ui/speech_signs.hpp"
+#include "client/ui/time_cards.hpp"
 #include "client/ui/together.hpp"
 #include "client/ui/watching.hpp"
 
@@ -77,6 +79,7 @@ Requests Interface::update(double dt, platform::Devices devices, const Context& 
     follow(context);
   }
   if (Menu* menu = shown_menu()) menu->update(dt, turn);
+  talk_key_.update(dt, screen_, is_typing() || (options_ && options_->awaits_key()), devices, turn);
   const std::vector<platform::Key> repeats = repeat_.update(dt, devices);
   // Key repeats apply only in menus. During play the stick and held arrows mean movement, and a
   // repeat must not be taken as a key to bind.
@@ -340,6 +343,10 @@ scene::Overlay Interface::draw(const Context& context, const Settings& settings,
     if (settings.network_readout && context.source != Source::tape) {
       add_readout(overlay, style, context.network);
     }
+    if (screen_ == Screen::play) {
+      add_speakers(overlay, style, *context.speech, context.frame_state->view);
+      add_note(overlay, style, talk_key_.advice());
+    }
     return overlay;
   }
 
@@ -347,7 +354,12 @@ scene::Overlay Interface::draw(const Context& context, const Settings& settings,
   if (screen_ == Screen::sheet) viewfinder_.add_warnings(overlay, *context.frame_state, style);
   if (shows_chat(screen_) && context.frame_state != nullptr)
     add_chat(overlay, style, *context.frame_state, chat_.draft(), chat_area_at_foot(style));
-  add_note(overlay, style, note_);
+  // Time cards have signs of their own.
+  if (context.source == Source::playing &&
+      (screen_ == Screen::pause ||
+       (is_ending(screen_) && !has_time_cards(context.frame_state->view))))
+    add_speakers(overlay, style, *context.speech, context.frame_state->view);
+  add_note(overlay, style, talk_key_.advice().empty() ? note_ : talk_key_.advice());
   return overlay;
 }
 
@@ -360,6 +372,11 @@ bool Interface::wants_pointer() const {
   return screen_ == Screen::play ||
          (screen_ == Screen::watching &&
           spectator_controls_.viewpoint().mode == scene::CameraMode::free);
+}
+
+audio::MicrophoneUse Interface::microphone_use() const {
+  const auto on_page = options_ ? options_->microphone_use() : audio::MicrophoneUse::none;
+  return on_page != audio::MicrophoneUse::none ? on_page : talk_key_.use();
 }
 
 scene::Viewpoint Interface::viewpoint() const {

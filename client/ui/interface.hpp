@@ -19,6 +19,7 @@
 #include "client/ui/question.hpp"
 #include "client/ui/screen.hpp"
 #include "client/ui/spectator_controls.hpp"
+#include "client/ui/talk_key.hpp"
 #include "client/ui/viewfinder.hpp"
 
 namespace nightshift::ui {
@@ -58,6 +59,7 @@ class Interface {
   bool is_typing() const { return chat_.draft() != nullptr; }
   const Input& input() const { return controls_.input(); }
   scene::Viewpoint viewpoint() const;
+  audio::MicrophoneUse microphone_use() const;
   // Seconds of tape for each real second.
   double tape_speed() const {
     return screen_ == Screen::watching ? spectator_controls_.speed() : 0;
@@ -110,6 +112,7 @@ class Interface {
   PendingRequest pending_request_;
   Controls controls_;
   Controls flying_;
+  TalkKey talk_key_;
   SpectatorControls spectator_controls_;
   Viewfinder viewfinder_;
 };

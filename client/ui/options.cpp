@@ -83,6 +83,17 @@ const std::vector<Option>& all_options() {
      field<&S::sound, &audio::SoundOptions::ambience>, Unit::percent, share},
     {sound, "hrtf", "HEADPHONES (HRTF)", "Places sounds in front of you and behind you. For headphones only.",
      field<&S::sound, &audio::SoundOptions::hrtf>},
+
+    {voice, "microphone", "MICROPHONE", "It is open only in a game with others, and on this page.",
+     field<&S::microphone, &audio::MicrophoneOptions::on>},
+    {voice, "talk_mode", "WAY TO TALK", "Push a key to talk, or leave the microphone open. Grinny may hear either.",
+     field<&S::microphone, &audio::MicrophoneOptions::talk_mode>, Unit::choice, {0, 1}, {"push", "open"}},
+    {voice, "voices", "OTHERS’ VOICES", "How loud the other players are.",
+     field<&S::sound, &audio::SoundOptions::voices>, Unit::percent, share},
+    {voice, "input_gain", "YOUR VOICE", "Set it so that your speech fills about two thirds of the meter.",
+     field<&S::microphone, &audio::MicrophoneOptions::gain>, Unit::percent, {0.25F, 4, 0.25F}},
+    {voice, "threshold", "THRESHOLD", "An open microphone sends nothing while it is quieter than this.",
+     field<&S::microphone, &audio::MicrophoneOptions::threshold>, Unit::percent, share},
   };
   // clang-format on
   return options;
@@ -142,6 +153,8 @@ void copy_changes(const Settings& before, const Settings& after, Settings& targe
         target.bindings.bind(entry.action, slot, keys[slot]);
     }
   }
+  if (after.microphone.device != before.microphone.device)
+    target.microphone.device = after.microphone.device;
   if (after.name != before.name) target.name = after.name;
   if (after.server != before.server) target.server = after.server;
   if (after.profile != before.profile) target.profile = after.profile;

@@ -12,11 +12,11 @@
 
 namespace nightshift::ui {
 
-enum class Topic : std::uint8_t { controls, keys, picture, comfort, sound };
+enum class Topic : std::uint8_t { controls, keys, picture, comfort, sound, voice };
 
 // A topic is a page of the options screen and a table of the settings file.
-inline constexpr std::array<std::string_view, 5> topic_names{"controls", "keys", "picture",
-                                                             "comfort", "sound"};
+inline constexpr std::array<std::string_view, 6> topic_names{"controls", "keys",  "picture",
+                                                             "comfort",  "sound", "voice"};
 
 enum class Unit : std::uint8_t { on_off, choice, percent, degrees, degrees_a_second, count };
 

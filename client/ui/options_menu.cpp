@@ -6,6 +6,7 @@
 
 #include "client/ui/calibration.hpp"
 #include "client/ui/form.hpp"
+#include "client/ui/voice_options.hpp"
 
 namespace nightshift::ui {
 namespace {
@@ -72,19 +73,26 @@ void add_option(Page& page, const Option& option, const Settings& settings, Rect
 void OptionsMenu::restore_defaults(Settings& settings) const {
   const Settings defaults;
   if (topic_ == Topic::keys) settings.bindings = defaults.bindings;
+  if (topic_ == Topic::voice) settings.microphone = defaults.microphone;
   for (const Option* option : options_of(topic_)) {
     option->field.set(settings, option->field.get(defaults));
   }
 }
 
+audio::MicrophoneUse OptionsMenu::microphone_use() const {
+  if (topic_ != Topic::voice) return audio::MicrophoneUse::none;
+  return testing_ ? audio::MicrophoneUse::test : audio::MicrophoneUse::meter;
+}
+
 void OptionsMenu::open_topic(Topic topic) {
   topic_ = topic;
+  testing_ = false;
   if (cursor().focus().selected_id() == "tabs") return;
   cursor().focus().select(topic == Topic::keys ? slot_id(0, 0)
                                                : std::string(options_of(topic).front()->label));
 }
 
-Page OptionsMenu::page(const Context& /*context*/, const Settings& settings, const Style& style) {
+Page OptionsMenu::page(const Context& context, const Settings& settings, const Style& style) {
   Page page = form_page(style, "OPTIONS", 40, 405);
   // The veil is lighter for the picture options, so that the player can see their effect.
   if (!style.high_contrast)
@@ -97,6 +105,10 @@ Page OptionsMenu::page(const Context& /*context*/, const Settings& settings, con
   if (topic_ == Topic::picture) {
     add_calibration(page.backdrop, Rect::around({style.centre(), 347}, {390, 72}),
                     settings.picture.brightness);
+  }
+  if (topic_ == Topic::voice) {
+    add_microphone_rows(page, style, *context.speech, settings.microphone,
+                        entry_area(style, index, option_height), values_left, testing_);
   }
   page.on_back = closing();
   add_links(

@@ -18,6 +18,8 @@ class OptionsMenu final : public Menu {
   // DEFAULTS only asks for Command::restore_defaults, so that it can be confirmed first.
   void restore_defaults(Settings& settings) const;
   bool awaits_key() const { return awaited_.has_value(); }
+  // What the open page wants of the microphone.
+  audio::MicrophoneUse microphone_use() const;
 
  private:
   struct KeySlot {
@@ -34,6 +36,7 @@ class OptionsMenu final : public Menu {
 
   Topic topic_{};
   std::optional<KeySlot> awaited_;  // where the next key is to be bound
+  bool testing_ = false;            // the player hears their own microphone
 };
 
 }  // namespace nightshift::ui

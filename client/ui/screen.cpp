@@ -158,7 +158,7 @@ Page page_of(Screen screen, const Context& context, const Style& style, bool fro
                         : signal_lost_page(style, offered, cause_of_death(ui_of(context), view));
       const EndingLayout at = layout_of(offered);
       if (offered.time_cards) {
-        add_time_cards(ending.backdrop, style, view, at.cards);
+        add_time_cards(ending.backdrop, style, view, at.cards, *context.speech);
       } else {
         add_fates(ending.backdrop, style, view, 380);
       }

@@ -65,6 +65,11 @@ void read_bindings(TomlTable& table, Bindings& bindings) {
 
 void read_topic(TomlTable& table, Topic topic, Settings& settings) {
   if (topic == Topic::keys) read_bindings(table, settings.bindings);
+  if (topic == Topic::voice) {
+    table.use_text("device", [&](const std::string& text) {
+      settings.microphone.device = checked_text(text, audio::max_device_name_bytes, "'device'");
+    });
+  }
   for (const Option* option : options_of(topic)) {
     if (const auto value = read_value(table, *option)) option->field.set(settings, *value);
   }
@@ -132,14 +137,19 @@ std::vector<SettingEntry> entries_of(const Settings& settings) {
     if (topic == Topic::keys) {
       for (const ActionEntry& entry : actions) {
         const auto [first, second] = settings.bindings.keys(entry.action);
-        entries.push_back({topic_names[index], entry.name,
-                           fmt::format(R"(["{}", "{}"])", platform::key_name(first),
-                                       platform::key_name(second))});
+        entries.push_back(
+            {topic_names[index], entry.name,
+             fmt::format(R"(["{}", "{}"])", platform::key_name(first), platform::key_name(second)),
+             "", entry.action >= Action::talk});
       }
     }
     for (const Option* option : options_of(topic)) {
       entries.push_back({topic_names[index], option->name, format_value(*option, settings),
-                         allowed_values(*option)});
+                         allowed_values(*option), topic == Topic::voice});
+    }
+    if (topic == Topic::voice) {
+      entries.push_back({topic_names[index], "device", toml_string(settings.microphone.device),
+                         "empty for the system's default", true});
     }
   }
   entries.insert(

@@ -51,7 +51,8 @@ scene::Label printed(std::string text, glm::vec2 at, float size, scene::Align al
 
 // `reserved` is the width at the right of the card's head that the name leaves free.
 void add_paper(scene::Overlay& overlay, const Style& style, Rect card, EntityId player,
-               std::string name, float reserved) {
+               std::string name, const audio::SpeechStatus& speech) {
+  constexpr float sign = 16;
   const glm::vec4 paper =
       style.high_contrast ? glm::vec4(0.95F, 0.95F, 0.95F, 1) : glm::vec4(0.76F, 0.7F, 0.56F, 1);
   const float wear = style.high_contrast ? 0 : 0.35F;
@@ -62,7 +63,9 @@ void add_paper(scene::Overlay& overlay, const Style& style, Rect card, EntityId 
   overlay.labels.push_back(
       squeezed(printed(std::move(name), card.at + glm::vec2(card_padding, card_head / 2),
                        15 * style.menu_scale, scene::Align::left),
-               card.size.x - 2 * card_padding - reserved));
+               card.size.x - 2 * card_padding - sign));
+  add_speech_sign(overlay, speech, player, {card.end().x - sign / 2 - 5, card.at.y + card_head / 2},
+                  sign, black_ink);
 }
 
 // A ruled line of the card, with its words above `y`.
@@ -133,13 +136,10 @@ void add_card_buttons(Page& page, const Context& context, Rect card, const Entit
 
 void add_seat_card(Page& page, const Style& style, const Context& context, Rect card,
                    const Entity& seat) {
-  constexpr float sign = 16;
   const View& view = context.frame_state->view;
   const EntityId player = player_in(seat);
   scene::Overlay& overlay = page.backdrop;
-  add_paper(overlay, style, card, player, name_of(seat, view), sign);
-  add_speech_sign(overlay, *context.speech, player,
-                  {card.end().x - sign / 2 - 5, card.at.y + card_head / 2}, sign, black_ink);
+  add_paper(overlay, style, card, player, name_of(seat, view), *context.speech);
   const std::string_view who = seat.bot ? "BOT" : "";
   const float first = card.at.y + card_head + card_line + 2;
   add_entry(overlay, style, card, first,
@@ -189,7 +189,8 @@ void add_rack(Page& page, const Style& style, const Context& context, std::size_
 
 bool has_time_cards(const View& view) { return !time_cards_in(view).empty(); }
 
-void add_time_cards(scene::Overlay& overlay, const Style& style, const View& view, float y) {
+void add_time_cards(scene::Overlay& overlay, const Style& style, const View& view, float y,
+                    const audio::SpeechStatus& speech) {
   constexpr float stamp_room = 40;
   const std::vector<const Panel*> cards = time_cards_in(view);
   for (std::size_t place = 0; place < cards.size(); ++place) {
@@ -199,7 +200,7 @@ void add_time_cards(scene::Overlay& overlay, const Style& style, const View& vie
         card_head + stamp_room + card_line * static_cast<float>(lines.size()) + card_padding;
     const Rect card = slot_of(style, place, cards.size(), y - height / 2, height);
     add_paper(overlay, style, card, panel.subject,
-              plain_text(panel.title, net::max_player_name_bytes), 0);
+              plain_text(panel.title, net::max_player_name_bytes), speech);
     const Line& fate = lines.front();
     add_stamp(
         overlay, card, card.at.y + card_head + stamp_room / 2 + 2, panel.subject,

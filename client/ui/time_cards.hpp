@@ -13,6 +13,7 @@ void add_rack(Page& page, const Style& style, const Context& context, std::size_
 // Whether an ending has cards that say who did what.
 bool has_time_cards(const View& view);
 // Adds those cards, in a row whose middle is at `y`.
-void add_time_cards(scene::Overlay& overlay, const Style& style, const View& view, float y);
+void add_time_cards(scene::Overlay& overlay, const Style& style, const View& view, float y,
+                    const audio::SpeechStatus& speech = audio::no_speech);
 
 }  // namespace nightshift::ui

@@ -7,6 +7,7 @@
 #include "client/scene/chatter_cues.hpp"
 #include "client/ui/chat_lines.hpp"
 #include "client/ui/pins.hpp"
+#include "client/ui/speech_signs.hpp"
 #include "client/ui/subtitles.hpp"
 #include "client/ui/tape_hud.hpp"
 
@@ -36,6 +37,7 @@ void Viewfinder::observe(const Context& context, const scene::Scene& scene,
     return;
   }
   const client::FrameState& frame_state = *context.frame_state;
+  speech_ = context.speech;
   roster_.observe(frame_state);
   std::erase_if(tags_, [&](const scene::NameTag& tag) {
     return is_located(tag.player, frame_state.chatter);
@@ -73,7 +75,10 @@ scene::Overlay Viewfinder::draw(const client::FrameState& frame_state, const Sty
   if (map_up_ && player != nullptr) return hud_->draw_map(view, *player, style, covered);
 
   scene::Overlay overlay;
-  if (!hud_ || !hud_->hides_names(view, player)) add_name_tags(overlay, style, view, tags_);
+  if (!hud_ || !hud_->hides_names(view, player)) {
+    add_name_tags(overlay, style, view, tags_);
+    add_signs_to_tags(overlay, style, *speech_, tags_);
+  }
   const Rect room =
       hud_ ? hud_->add(overlay, frame_state, player, style, covered)
            : add_tape_hud(overlay, frame_state, player, style, covered, roster_.lines());

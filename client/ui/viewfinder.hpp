@@ -40,6 +40,7 @@ class Viewfinder {
   bool map_up_ = false;
   Captions captions_;
   Roster roster_;
+  const audio::SpeechStatus* speech_ = &audio::no_speech;
   const client::ClientMode* mode_ = client::client_modes().front();
   std::unique_ptr<Hud> hud_;  // the mode's HUD; null for the default tape HUD
   std::vector<scene::NameTag> tags_;
