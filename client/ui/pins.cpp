@@ -61,7 +61,7 @@ void add_marker(scene::Overlay& overlay, const Marker& marker, const scene::Came
   const bool is_pin = marker.name.empty();
   scene::Label sign{.text = is_pin ? "■" : "▼",
                     .at = style.canvas / 2.0F + offset,
-                    .size = 1.4F * size,
+                    .size = 1.7F * size,
                     .colour = marker.colour,
                     .align = scene::Align::centre,
                     .glow = 0.6F,
@@ -72,26 +72,26 @@ void add_marker(scene::Overlay& overlay, const Marker& marker, const scene::Came
   }
   scene::Label words{.text = fmt::format("{}{}{:.0f} m", marker.name, is_pin ? "" : " ",
                                          glm::distance(marker.place, camera.eye)),
-                     .at = sign.at + glm::vec2(0, (is_pin ? 1.5F : -1.5F) * size),
+                     .at = sign.at + glm::vec2(0, (is_pin ? 1.7F : -1.7F) * size),
                      .size = size,
                      .colour = marker.colour,
                      .align = scene::Align::centre};
   const glm::vec2 extent = bounds(words).size + size * glm::vec2(0.7F, 0.4F);
   words.at.x = std::clamp(words.at.x, extent.x / 2, style.canvas.x - extent.x / 2);
-  Rect area = Rect::around(words.at, extent);
   // An arrow marks no exact place, so it moves with its words.
-  if (outside)
-    area = Rect::around({words.at.x, (words.at.y + sign.at.y) / 2}, {extent.x, 3 * size});
-  const float move = step_aside(overlay, area, style);
-  words.at.y += move;
-  if (outside) sign.at.y += move;
-
+  if (outside) {
+    const glm::vec2 middle{words.at.x, (words.at.y + sign.at.y) / 2};
+    const float move = step_aside(overlay, Rect::around(middle, {extent.x, 3.4F * size}), style);
+    sign.at.y += move;
+    words.at.y += move;
+  }
   overlay.labels.push_back(sign);
+  words.at.y += step_aside(overlay, Rect::around(words.at, extent), style);
   add_plated(overlay, words, style.plate_opacity());
   if (!is_pin || outside || marker.age >= ripple_seconds) return;
   // Brackets close in on a new pin, as a camcorder's do when it finds its focus.
   const auto left = static_cast<float>(1 - marker.age / ripple_seconds);
-  const Rect frame = Rect::around(sign.at, glm::vec2(size * (1.6F + 2 * left * left)));
+  const Rect frame = Rect::around(sign.at, glm::vec2(size * (1.9F + 2 * left * left)));
   overlay.plates.push_back({frame.at, frame.size, faded(marker.colour, std::sqrt(left)), 1.5F});
 }
 
