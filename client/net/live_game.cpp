@@ -18,7 +18,7 @@
 #include "shared/net/wire/framing.hpp"
 #include "shared/net/wire/views.hpp"
 #include "shared/text/plain_text.hpp"
-#include "shared/world/speech.hpp"
+#include "shared/world/lobby_kinds.hpp"
 
 namespace nightshift::client {
 namespace {
@@ -157,7 +157,7 @@ struct LiveGame::Parts {
   bool carries_speech() const {
     return status == Status::running && !invitation.spectate && link && !timeline.empty() &&
            link->server_offers(std::string(net::capability::voice)) &&
-           reading_of(timeline.latest(), gauge_kind::voice_off) == 0;
+           !is_voice_off(timeline.latest());
   }
 
   // Returns false while waiting between connection attempts.

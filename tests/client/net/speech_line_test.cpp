@@ -1,6 +1,7 @@
 // Tests speech between real clients through a server process, by UDP and by TCP.
 #include <gmock/gmock.h>
 
+#include <csignal>
 #include <cstdlib>
 #include <thread>
 
@@ -126,16 +127,17 @@ TEST_P(SpeechLines, LeaveTheGamesMessagesAndErrorsForTheWindowsThread) {
   game->interact(interaction_kind::pause);
   EXPECT_TRUE(play_until([&] { return game->frame_state().view.screen == "paused"; }));
   EXPECT_TRUE(line->is_open());
-  server.reset();
+  server->process.signal(SIGKILL);
   EXPECT_TRUE(play_until([&] { return !line->is_open(); }));
   game.reset();
 }
 
 TEST_P(SpeechLines, AreShutForASpectatorAndOnAServerThatForbidsVoice) {
   start_server();
-  const auto player = join();
+  auto player = join();
   EXPECT_TRUE(player->speech_line()->is_open());
   EXPECT_FALSE(join(true)->speech_line()->is_open());
+  player.reset();
   start_server("allow.voice = false");
   EXPECT_FALSE(join()->speech_line()->is_open());
 }

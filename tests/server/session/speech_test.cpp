@@ -164,6 +164,22 @@ TEST_F(Speech, IsAllowedUnlessTheOperatorForbidsIt) {
   }
 }
 
+TEST_F(Speech, StopsWhileTheHostHasItOff) {
+  open();
+  pb::Join gathering = playing("a");
+  gathering.set_gather(true);
+  Client& host = joined(gathering, "follows");
+  Client& listener = player();
+  for (const std::string option : {"off", "on"}) {
+    host.ask([&](pb::ClientMessage& request) {
+      request.mutable_interact()->set_kind("voice");
+      request.mutable_interact()->set_option(option);
+    });
+    EXPECT_EQ(say(host, option).refusal().code() == Refusal::NOT_ALLOWED, option == "off");
+  }
+  EXPECT_THAT(heard_by(listener), ElementsAre("on"));
+}
+
 TEST_F(Speech, HasALimitOnItsSizeAndOnItsRate) {
   open();
   Client& speaker = player();
