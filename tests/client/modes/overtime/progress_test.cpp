@@ -1,6 +1,8 @@
 // Tests what a game of Overtime on a real server adds to the player's progress.
 #include <gmock/gmock.h>
 
+#include <deque>
+
 #include "client/app/game_source.hpp"
 #include "tests/support/eventually.hpp"
 
@@ -29,16 +31,29 @@ class OvertimeProgress : public testing::Test {
   // Plays until `done`, and returns the progress that is then on the disk.
   ui::Progress play(const client::Launch& launch, const client::SiteChoice& choice,
                     const Input& input, const std::function<bool(const View&)>& done) const {
+    return play(launch, {.command = ui::Command::begin, .mode = "overtime", .site = choice}, {},
+                input, done);
+  }
+
+  // Asks for each of `choices` in turn, once it is on offer.
+  ui::Progress play(const client::Launch& launch, const ui::Requests& opening,
+                    std::deque<std::string> choices, const Input& input,
+                    const std::function<bool(const View&)>& done) const {
     const client::Tell ignore = [](const std::string&) {};
     client::GameSource source(launch, ignore);
-    source.obey({.command = ui::Command::begin, .mode = "overtime", .site = choice}, {});
+    source.obey(opening, {});
     auto last = std::chrono::steady_clock::now();
     EXPECT_TRUE(eventually([&] {
       const auto now = std::chrono::steady_clock::now();
       source.update(std::chrono::duration<double>(now - std::exchange(last, now)).count(), input,
                     1);
       const client::FrameState* frame_state = source.context().frame_state;
-      return frame_state != nullptr && done(frame_state->view);
+      if (frame_state == nullptr) return false;
+      if (!choices.empty() && find_kind(frame_state->view.interactions, choices[0]) != nullptr) {
+        source.obey({.interaction = {choices[0]}}, {});
+        choices.pop_front();
+      }
+      return done(frame_state->view);
     }));
     return client::ProgressStore(home.path("nightshift"), ignore).progress();
   }
@@ -46,7 +61,7 @@ class OvertimeProgress : public testing::Test {
   ScratchFolder home;
 };
 
-TEST_F(OvertimeProgress, AnEndingSetsTheRecordOfItsPairUnlessThePlayerChangedTheRules) {
+TEST_F(OvertimeProgress, AnEndingSetsTheRecordOfItsPairUnlessThePlayerChangedTheRulesOrHadBots) {
   const std::string quick =
       home.write("quick.toml",
                  "grinny = { grace = 0, speed = 12 }\npace.creep = 12\nsight.lit_range = 40\n"
@@ -56,6 +71,13 @@ TEST_F(OvertimeProgress, AnEndingSetsTheRecordOfItsPairUnlessThePlayerChangedThe
   const auto has_lost = [](const View& view) { return view.phase == Phase::lost; };
   const client::Launch changed{.connect = server.address, .server_flags = {"--tuning", quick}};
   EXPECT_THAT(play(changed, {"hall", "easy"}, {.light = true}, has_lost).records,
+              testing::IsEmpty());
+  const ui::Requests hosting{.command = ui::Command::book,
+                             .mode = "overtime",
+                             .join_request = {.server = to_string(server.address)}};
+  EXPECT_THAT(play({.connect = server.address}, hosting, {"add_bot", "start", "give_up"},
+                   {.light = true}, has_lost)
+                  .records,
               testing::IsEmpty());
   EXPECT_THAT(play({.connect = server.address}, {"", "hard"}, {.light = true}, has_lost).records,
               testing::ElementsAre(testing::Key(ui::SiteKey("hall", "hard"))));
