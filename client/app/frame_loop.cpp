@@ -105,6 +105,7 @@ class Client {
     if (requests.sound && sound_) sound_->play(*requests.sound);
     use_clipboard(requests);
     source_.obey(requests, settings_);
+    source_.search_nearby(requests.search_nearby);
     window_.apply(settings_.window);
     return !quits;
   }

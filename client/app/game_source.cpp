@@ -259,6 +259,14 @@ void GameSource::list(const std::string& server) {
   }
 }
 
+void GameSource::search_nearby(bool wanted) {
+  if (!wanted) {
+    nearby_.reset();
+  } else if (!nearby_) {
+    nearby_.emplace();
+  }
+}
+
 // The host keeps their seat until the server has stopped the game, so that every player gets the
 // same result.
 void GameSource::end_hosted_game() {
@@ -321,6 +329,7 @@ void GameSource::update(double dt, const Input& controls, double tape_speed) {
     tape_->advance(dt * tape_speed);
   }
   if (directory_) directory_->update(dt);
+  if (nearby_) nearby_->update(dt);
   if (lookup_) lookup_->update(dt);
   // Stops a server that was started only to look up a save, once the lookup is over.
   if (!live_ && (!lookup_ || lookup_->listing().status != SaveListing::Status::asking))
@@ -356,6 +365,7 @@ ui::Context GameSource::context() const {
   if (launch_.connect) now.usual_server = to_string(*launch_.connect);
   if (directory_) now.listing = &directory_->listing();
   if (bad_address_) now.listing = &*bad_address_;
+  if (nearby_) now.nearby = &nearby_->listing();
   if (lookup_) now.save = &lookup_->listing();
   if (no_lookup_) now.save = &*no_lookup_;
   now.replays = replays_;

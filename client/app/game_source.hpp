@@ -17,6 +17,7 @@
 #include "client/footage/screening.hpp"
 #include "client/net/directory.hpp"
 #include "client/net/live_game.hpp"
+#include "client/net/nearby_directory.hpp"
 #include "client/net/playback.hpp"
 #include "client/net/save_lookup.hpp"
 #include "client/ui/context.hpp"
@@ -38,6 +39,9 @@ class GameSource {
 
   // `name` is the player's.
   void obey(const ui::Requests& requests, const ui::Settings& settings);
+
+  // Starts or stops the search for games on the local network.
+  void search_nearby(bool wanted);
 
   void update(double dt, const Input& controls, double tape_speed);
 
@@ -79,6 +83,7 @@ class GameSource {
   std::vector<std::unique_ptr<LocalServer>> stopping_;  // still sending tapes to their guests
   std::optional<Directory> directory_;
   std::optional<Listing> bad_address_;  // shown instead of the directory's listing
+  std::optional<NearbyDirectory> nearby_;
   std::optional<SaveLookup> lookup_;
   std::optional<SaveListing> no_lookup_;  // the error, if the lookup could not start
   std::string join_address_;

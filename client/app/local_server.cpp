@@ -1,16 +1,13 @@
 #include "client/app/local_server.hpp"
 
-#include <arpa/inet.h>
 #include <fmt/format.h>
-#include <ifaddrs.h>
-#include <net/if.h>
 #include <unistd.h>
 
 #include <array>
 #include <csignal>
-#include <memory>
 #include <system_error>
 
+#include "shared/net/discovery/interfaces.hpp"
 #include "shared/process/server_process.hpp"
 
 namespace nightshift::client {
@@ -25,22 +22,10 @@ std::string new_owner_key() {
   return fmt::format("{:02x}", fmt::join(bytes, ""));
 }
 
-// The first IPv4 address that another machine could use. The kernel lists real interfaces before
-// the bridges of containers, which are made later.
 std::string own_host() {
-  ifaddrs* first = nullptr;
-  if (getifaddrs(&first) != 0) first = nullptr;
-  const std::unique_ptr<ifaddrs, decltype(&freeifaddrs)> list(first, freeifaddrs);
-  for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
-    if (entry->ifa_addr == nullptr || entry->ifa_addr->sa_family != AF_INET ||
-        (entry->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) != IFF_RUNNING) {
-      continue;
-    }
-    std::array<char, INET_ADDRSTRLEN> text{};
-    const auto* address = reinterpret_cast<const sockaddr_in*>(entry->ifa_addr);
-    return inet_ntop(AF_INET, &address->sin_addr, text.data(), text.size());
-  }
-  throw std::runtime_error("this machine is on no IPv4 network");
+  const auto interfaces = net::discovery::running_interfaces();
+  if (interfaces.empty()) throw std::runtime_error("this machine is on no IPv4 network");
+  return interfaces.front().address.to_string();
 }
 
 // Reads the certificate fingerprint, which a server that listens beyond loopback prints after its
@@ -96,6 +81,7 @@ void LocalServer::start(const Address& listen) {
   std::vector<std::string> command = process::local_server_command(flags_, listen);
   command.insert(command.end(), {"--private", "--drain-seconds", "0"});
   if (guests_ != Guests::none) command.emplace_back("--guests");
+  command.emplace_back(guests_ == Guests::network ? "--discoverable" : "--discoverable=false");
   process_.emplace(
       command, process::ChildOptions{.environment = {process::owner_key_variable + ("=" + key)}});
   address_ = {.port = process::await_listening(*process_).port, .owner_key = key};

@@ -14,7 +14,7 @@ namespace nightshift::client {
 class LocalServer {
  public:
   // Who may connect besides this client. Guests can only join this client's session, and have no
-  // saves.
+  // saves. A server for the network can be found by a search of the local network.
   enum class Guests : std::uint8_t { none, this_machine, network };
 
   explicit LocalServer(std::vector<std::string> flags, Guests guests = Guests::none)

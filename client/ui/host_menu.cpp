@@ -30,6 +30,22 @@ constexpr std::array spectator_choices{
 constexpr std::size_t duel_spectators = 1;
 static_assert(spectator_choices[duel_spectators].limits.delay > Ticks(0));
 
+// The line under the row stays on show, since a host who misses this choice waits for nobody.
+void add_reach_row(Page& page, const Style& style, std::size_t& reach, float y) {
+  const bool open = reach > 0;
+  add_choice(page, style, "OPEN TO", y,
+             open ? Selection{reach, 2, "OTHER MACHINES",
+                              "Anyone who can reach this machine can connect, until you leave the "
+                              "shift. The connection is encrypted."}
+                  : Selection{reach, 2, "THIS MACHINE ONLY",
+                              "Only other windows on this machine can join."});
+  page.backdrop.labels.push_back(
+      centred(style,
+              open ? "Friends on your network will find you under JOIN A SHIFT."
+                   : "For friends on your network, set this to OTHER MACHINES.",
+              y + 34, 13, open ? style.colours.green : style.colours.amber));
+}
+
 }  // namespace
 
 Page HostMenu::page(const Context& /*context*/, const Settings& /*settings*/, const Style& style) {
@@ -51,16 +67,7 @@ Page HostMenu::page(const Context& /*context*/, const Settings& /*settings*/, co
   add_choice(page, style, "SPECTATORS SEE", y += pitch,
              {choices_.spectators, spectator_choices.size(), spectators.label, spectators.help})
       .on_edit = [this](Turn&) { choices_.spectators_chosen = true; };
-  if (server_.empty()) {
-    add_choice(page, style, "OPEN TO", y + pitch,
-               choices_.reach > 0
-                   ? Selection{choices_.reach, 2, "OTHER MACHINES",
-                               "Anyone who can reach this machine can connect, until you "
-                               "leave the shift. The connection is encrypted."}
-                   : Selection{choices_.reach, 2, "THIS MACHINE ONLY",
-                               "Only other windows on this machine can join. Change this to "
-                               "play with friends."});
-  }
+  if (server_.empty()) add_reach_row(page, style, choices_.reach, y + pitch);
   add_button(
       page, style, mode().campaign ? "CHOOSE A GAME" : "OPEN THE LOBBY", 344,
       [this](Turn& turn) { host(turn); },

@@ -6,34 +6,20 @@
 #include <span>
 #include <utility>
 
-#include "client/modes/registry.hpp"
 #include "client/ui/form.hpp"
+#include "client/ui/game_row.hpp"
 #include "shared/net/wire/framing.hpp"
+#include "shared/text/address.hpp"
 #include "shared/text/unicode.hpp"
 
 namespace nightshift::ui {
 namespace {
 
-constexpr std::size_t games_on_page = 5;
-constexpr float list_top = 166;
-constexpr float entry_height = 30;
+constexpr std::size_t entries_on_page = 4;
+constexpr float list_top = 164;
+constexpr float list_bottom = 360;
 constexpr float watch_width = 110;
-
-std::string_view progress_of(const client::ListedGame& game) {
-  if (game.gathering) return "LOBBY";
-  if (has_ended(game.phase)) return "OVER";
-  return game.lockstep ? "BOTS" : "ON SHIFT";
-}
-
-std::string_view owner_of(const client::ListedGame& game) {
-  return game.host.empty() ? game.session : game.host;
-}
-
-// Cut or padded to a column's width.
-std::string column(std::string_view text, std::size_t width) {
-  const std::string cut = shortened(text, width);
-  return cut + std::string(width - count_characters(cut), ' ');
-}
+constexpr std::string_view watch_prefix = "watch ";  // of the id of a game's second widget
 
 std::string about_watching(const client::ListedGame& game) {
   std::string about = fmt::format("Watch this shift. {} watching now.", game.spectators);
@@ -44,23 +30,17 @@ std::string about_watching(const client::ListedGame& game) {
   return about;
 }
 
-std::string_view instead_of_games(const client::Listing* listing) {
-  if (listing == nullptr) return "Type or paste the address that the host gave you.";
-  if (listing->status == client::Listing::Status::failed) return listing->problem;
-  return listing->status == client::Listing::Status::asking ? "Tuning in..."
-                                                            : "Nobody is on shift here.";
+// What to say of a server that has no games to list.
+std::string_view instead_of_games(const client::Listing& listing) {
+  if (listing.status == client::Listing::Status::failed) return listing.problem;
+  return listing.status == client::Listing::Status::asking ? "Tuning in..."
+                                                           : "Nobody is on shift at that address.";
 }
 
-std::uint32_t seats_in(const client::ListedGame& game) {
-  return std::min(game.seats, client::player_seats);
-}
-
-void locked_look(scene::Overlay& overlay, const Widget& entry, const Style& style, bool selected) {
-  look::row(overlay, entry, style, selected);
-  const glm::vec2 padlock(entry.area.end().x - 15, entry.area.middle().y);
-  const glm::vec4 colour = overlay.labels.back().colour;
-  overlay.plates.push_back({padlock + glm::vec2(-4.5F, -9), {9, 10}, colour, 2});
-  overlay.plates.push_back({padlock + glm::vec2(-7, -2), {14, 10}, colour});
+// Whether the player has typed HOST:PORT, with or without a fingerprint, or with the port left out.
+bool names_server(const std::string& typed, const std::string& host_and_port) {
+  const std::string plain = typed.substr(0, typed.find('/'));
+  return host_and_port == plain || host_and_port == fmt::format("{}:{}", plain, default_port);
 }
 
 void book(const client::ListedGame& game, JoinRequest request, Turn& turn) {
@@ -115,11 +95,54 @@ bool JoinMenu::paste(std::string_view text, Turn& turn) {
   return true;
 }
 
+void JoinMenu::update(double dt, Turn& turn) {
+  age_ += dt;
+  turn.requests.search_nearby = true;
+}
+
+const client::Listing* JoinMenu::typed_listing(const Context& context) const {
+  return server_.empty() ? nullptr : context.listing;
+}
+
+std::vector<JoinMenu::Entry> JoinMenu::entries(const Context& context) const {
+  std::vector<Entry> all;
+  const auto add_games = [&](const std::string& address, const auto& games) {
+    for (const client::ListedGame& game : games)
+      all.push_back({fmt::format("{} {}", address, game.session), address, &game});
+  };
+  const client::Listing* listing = typed_listing(context);
+  if (listing != nullptr) add_games(server_, listing->games);
+  if (context.nearby != nullptr) {
+    for (const client::NearbyServer& server : context.nearby->servers) {
+      // The typed address is preferred, because it may have a fingerprint to check.
+      if (listing != nullptr && listing->status != client::Listing::Status::failed &&
+          names_server(server_, server.address)) {
+        continue;
+      }
+      add_games(server.address, server.games);
+      if (server.dedicated)
+        all.push_back({.id = server.address, .address = server.address, .server = &server});
+    }
+  }
+  if (listing != nullptr && listing->games.empty() && !all.empty())
+    all.insert(all.begin(), {.id = "note", .note = instead_of_games(*listing)});
+  return all;
+}
+
+// With no address, the selection moves on to the games nearby.
+void JoinMenu::submit_address(Turn& turn) {
+  connect(address_.text(), turn);
+  if (!server_.empty()) return;
+  if (const std::vector<Entry> all = entries(turn.context); !all.empty())
+    cursor().focus().select(all.front().id);
+}
+
 Page JoinMenu::page(const Context& context, const Settings& /*settings*/, const Style& style) {
   Page page = form_page(style, "JOIN A SHIFT", 48, 384);
-  const Effect list_games = [this](Turn& turn) { connect(address_.text(), turn); };
-  Widget& address = add_field(page, style, "ADDRESS", 100, address_, "host:port",
-                              "Enter lists the shifts there. Ctrl-V pastes, and Ctrl-U clears.");
+  const Effect list_games = [this](Turn& turn) { submit_address(turn); };
+  Widget& address =
+      add_field(page, style, "ADDRESS", 100, address_, "not needed for a shift nearby",
+                "Enter lists the shifts at HOST:PORT. Ctrl-V pastes, and Ctrl-U clears.");
   address.indent = 124;
   address.on_choose = list_games;
   add_links(page, style,
@@ -127,21 +150,21 @@ Page JoinMenu::page(const Context& context, const Settings& /*settings*/, const 
              {"PASTE", [](Turn& turn) { turn.requests.paste = true; },
               "Connect to the address on the clipboard."}},
             138);
-  add_rule(page, style, list_top - 7);
-  add_rule(page, style, 360);
+  add_rule(page, style, list_top - 5);
+  add_rule(page, style, list_bottom);
 
-  const client::Listing* listing = server_.empty() ? nullptr : context.listing;
-  if (listing == nullptr || listing->games.empty()) {
-    add_prose(page.backdrop, style, instead_of_games(listing), 216, 14);
+  if (const std::vector<Entry> all = entries(context); all.empty()) {
+    add_empty_list(page, style, context);
   } else {
-    add_games(page, style, *listing);
+    add_entries(page, style, all);
   }
   page.on_back = [this](Turn& turn) {
     turn.requests.list = "";
     close(turn);
   };
   std::vector<Link> links;
-  if (listing != nullptr && listing->status == client::Listing::Status::listed) {
+  if (const client::Listing* listing = typed_listing(context);
+      listing != nullptr && listing->status == client::Listing::Status::listed) {
     links.push_back({"NEW SHIFT",
                      [this](Turn&) { open(std::make_unique<HostMenu>(server_, host_choices_)); },
                      "Host a shift of your own on this server."});
@@ -151,43 +174,87 @@ Page JoinMenu::page(const Context& context, const Settings& /*settings*/, const 
   return page;
 }
 
-void JoinMenu::add_games(Page& page, const Style& style, const client::Listing& listing) {
-  const std::size_t pages = (listing.games.size() + games_on_page - 1) / games_on_page;
-  const std::size_t shown = std::min(list_page_, pages - 1);
-  const auto rest = std::span(listing.games).subspan(shown * games_on_page);
-  float y = list_top + entry_height / 2;
-  for (const client::ListedGame& game : rest.first(std::min(rest.size(), games_on_page))) {
-    add_game(page, game, row_area(style, y, entry_height));
-    y += entry_height;
+void JoinMenu::add_empty_list(Page& page, const Style& style, const Context& context) const {
+  scene::Overlay& overlay = page.backdrop;
+  float y = 226;
+  if (const client::Listing* listing = typed_listing(context)) {
+    add_paragraph(overlay, centred(style, instead_of_games(*listing), 180, 13, style.colours.amber),
+                  form_width, 4);
+    y = 272;
   }
-  if (pages == 1) return;
-  add_choice(page, style, "PAGE", list_top + games_on_page * entry_height + row_height / 2,
-             {list_page_, pages, fmt::format("{} / {}", shown + 1, pages),
-              fmt::format("This server has {} shifts.", listing.games.size())});
+  if (context.nearby != nullptr && context.nearby->offline) {
+    add_prose(overlay, style, "This machine is on no local network.", y + 28, 14);
+    return;
+  }
+  add_search_sign(overlay, style, {style.centre(), y}, age_);
+  add_prose(overlay, style, "Looking for shifts on your network...", y + 28, 14);
+  add_prose(overlay, style, "The host must set OPEN TO to OTHER MACHINES.", y + 52, 12);
 }
 
-void JoinMenu::add_game(Page& page, const client::ListedGame& game, Rect area) {
-  const std::uint32_t seats = seats_in(game);
+void JoinMenu::add_entries(Page& page, const Style& style, const std::vector<Entry>& all) {
+  // The list turns to the selected entry, which newcomers may have pushed onto another page.
+  std::string_view selected = cursor().focus().selected_id();
+  if (selected.starts_with(watch_prefix)) selected.remove_prefix(watch_prefix.size());
+  if (const auto entry = std::ranges::find(all, selected, &Entry::id); entry != all.end())
+    list_page_ = static_cast<std::size_t>(entry - all.begin()) / entries_on_page;
+
+  const std::size_t pages = (all.size() + entries_on_page - 1) / entries_on_page;
+  const std::size_t shown = std::min(list_page_, pages - 1);
+  const auto rest = std::span(all).subspan(shown * entries_on_page);
+  float y = list_top + game_row_height / 2;
+  for (const Entry& entry : rest.first(std::min(rest.size(), entries_on_page))) {
+    const Rect area = row_area(style, y, game_row_height);
+    if (entry.game != nullptr) {
+      add_game(page, style, entry, area);
+    } else if (entry.server != nullptr) {
+      add_server(page, style, entry, area);
+    } else {
+      add_paragraph(page.backdrop, centred(style, entry.note, y - 9, 12, style.colours.amber),
+                    form_width, 2);
+    }
+    y += game_row_height;
+  }
+  const float foot_y = list_bottom - row_height / 2 - 1;
+  if (pages > 1) {
+    add_choice(page, style, "PAGE", foot_y,
+               {list_page_, pages, fmt::format("{} / {}", shown + 1, pages), ""});
+  } else {
+    add_search_sign(page.backdrop, style, {style.centre(), foot_y}, age_);
+  }
+}
+
+void JoinMenu::add_game(Page& page, const Style& style, const Entry& entry, Rect area) {
+  const client::ListedGame& game = *entry.game;
   area.size.x -= watch_width;
-  Widget& entry = add_widget(
-      page, game.locked ? locked_look : look::row, area,
-      fmt::format("{} {} {}/{} {}", column(owner_of(game), 15), column(capitals(game.mode), 11),
-                  std::min(game.players, seats), seats, column(progress_of(game), 8)),
-      fmt::format("Join {}’s shift.{}", owner_of(game), game.locked ? " It has a password." : ""));
-  if (seats == 1) entry.help = "It is for one player. " + about_watching(game);
-  entry.id = "join " + game.session;
-  entry.on_choose = picking(game, seats == 1);
+  Widget& row = add_game_row(page, style, area, game, entry.address);
+  row.id = entry.id;
+  row.help = game.seats == 1
+                 ? "It is for one player. " + about_watching(game)
+                 : fmt::format("Join {}’s shift. {} of {} seats taken.{}", owner_of(game),
+                               game.players, game.seats, game.locked ? " It has a password." : "");
+  row.on_choose = picking(entry, game.seats == 1);
 
   Widget& watch =
       add_widget(page, look::link, {{area.end().x, area.at.y}, {watch_width, area.size.y}}, "WATCH",
                  about_watching(game));
-  watch.id = "watch " + game.session;
-  watch.on_choose = picking(game, true);
+  watch.id = std::string(watch_prefix) + entry.id;
+  watch.on_choose = picking(entry, true);
 }
 
-Effect JoinMenu::picking(const client::ListedGame& game, bool to_watch) {
-  return [this, game, to_watch](Turn& turn) {
-    const JoinRequest request{.server = server_, .session = game.session, .spectate = to_watch};
+void JoinMenu::add_server(Page& page, const Style& style, const Entry& entry, Rect area) {
+  Widget& row = add_server_row(page, style, area, *entry.server);
+  row.id = entry.id;
+  row.help = "List all the shifts on this server, or start a new one there.";
+  row.on_choose = [this, address = entry.address](Turn& turn) {
+    connect(address, turn);
+    cursor().focus().select("NEW SHIFT");
+  };
+}
+
+Effect JoinMenu::picking(const Entry& entry, bool to_watch) {
+  const JoinRequest request{
+      .server = entry.address, .session = entry.game->session, .spectate = to_watch};
+  return [this, game = *entry.game, request](Turn& turn) {
     if (game.locked) {
       open(std::make_unique<PasswordMenu>(game, request));
     } else {

@@ -120,6 +120,7 @@ void read_config(const std::string& path, ServerConfig& config, Permissions& per
   TomlTable::read(read_text_file(path), [&](TomlTable& top) {
     top.use_text("listen",
                  [&](const std::string& text) { settings.listen = parse_host_and_port(text); });
+    top.get("discoverable", settings.discoverable);
     top.use_text("tls", [&](const std::string& text) { settings.tls.rule = parse_tls_rule(text); });
     top.use_text("log_level",
                  [&](const std::string& text) { config.log_level = parse_log_level(text); });
@@ -216,6 +217,7 @@ ServerConfig configure(const ServerFlags& flags) {
   if (!flags.config.empty()) read_config(flags.config, config, permissions);
 
   if (!flags.listen.empty()) config.settings.listen = parse_host_and_port(flags.listen);
+  if (flags.discoverable_given) config.settings.discoverable = flags.discoverable;
   TlsSettings& tls = config.settings.tls;
   if (!flags.tls.empty()) tls.rule = parse_tls_rule(flags.tls);
   if (!flags.certificate.empty()) tls.certificate = flags.certificate;

@@ -30,6 +30,8 @@ struct ServerFlags {
   bool check = false;
   bool agones = false;
   bool agones_given = false;  // --agones=false overrides the file too
+  bool discoverable = false;
+  bool discoverable_given = false;  // likewise
   std::optional<std::uint64_t> drain_seconds;
   session::ContentPaths content;
 };

@@ -18,6 +18,10 @@ void add_flags(CLI::App& app, ServerFlags& flags) {
   app.add_option("--listen", flags.listen, "Where to listen; port 0 picks one [127.0.0.1:19970]")
       ->type_name("HOST:PORT")
       ->envname("NIGHTSHIFT_LISTEN");
+  app.add_flag("--discoverable", flags.discoverable,
+               "Lets players on the local network find the server with no address")
+      ->each([&flags](const std::string& /*value*/) { flags.discoverable_given = true; })
+      ->envname("NIGHTSHIFT_DISCOVERABLE");
   app.add_option("--tls", flags.tls, "off-loopback, required or optional [off-loopback]")
       ->type_name("RULE")
       ->envname("NIGHTSHIFT_TLS");

@@ -10,6 +10,7 @@
 #include <unordered_set>
 
 #include "server/net/connection.hpp"
+#include "server/net/discovery_port.hpp"
 #include "server/ops/admission.hpp"
 #include "shared/net/tls/loopback.hpp"
 #include "shared/process/interruption.hpp"
@@ -105,6 +106,10 @@ class Server::Loop final : public Connection::Host {
     registry_.emplace(settings_.policy,
                       mode_cache_.emplace(std::move(modes), std::move(load), poster()), archive_,
                       profiles_ ? &*profiles_ : nullptr, stats_);
+    if (settings_.discoverable) {
+      discovery_port_.emplace(context_.get_executor(), acceptor_.local_endpoint(),
+                              settings_.policy.guests, registry());
+    }
     await_signal();
     accept();
     context_.run();
@@ -295,6 +300,7 @@ class Server::Loop final : public Connection::Host {
     drain_timer_.cancel();
     acceptor_.close();
     datagram_port_.close();
+    if (discovery_port_) discovery_port_->close();
     accept_timer_.cancel();
     idle_timer_.cancel();
     tick_timer_.cancel();
@@ -351,10 +357,11 @@ class Server::Loop final : public Connection::Host {
   std::shared_ptr<ops::ServerStats> stats_ = std::make_shared<ops::ServerStats>();
   ops::Admission admission_{settings_.limits, stats_};
   session::Archive archive_;
-  // These three members are created by run().
+  // These four members are created by run().
   std::optional<session::Profiles> profiles_;
   std::optional<session::ModeCache> mode_cache_;
   std::optional<session::SessionRegistry> registry_;
+  std::optional<DiscoveryPort> discovery_port_;
   std::unordered_set<std::shared_ptr<Connection>> connections_;
   std::unordered_map<const Connection*, asio::steady_timer> probation_;
 };

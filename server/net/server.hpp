@@ -18,6 +18,7 @@ namespace nightshift::server {
 
 struct ServerSettings {
   Address listen;
+  bool discoverable = false;  // it answers searches of the local network
   TlsSettings tls;
   session::Policy policy;
   ops::Limits limits;

@@ -3,7 +3,7 @@
 option(NIGHTSHIFT_FUZZ "Link the fuzz targets; needs Clang and -fsanitize=fuzzer-no-link" OFF)
 
 nightshift_library(fuzz_entry FROM entry.cpp)
-foreach(parser frame datagram replay level save)
+foreach(parser frame datagram discovery replay level save)
   if(NIGHTSHIFT_FUZZ)
     nightshift_executable(${parser}_fuzz FROM ${parser}_fuzz.cpp
       LIBRARIES fuzz_entry program_paths session -fsanitize=fuzzer)

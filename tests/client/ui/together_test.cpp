@@ -130,8 +130,8 @@ class Joining : public testing::Test {
 
 TEST_F(Joining, ListsTheGamesAtAnAddressThatIsRemembered) {
   EXPECT_EQ(asked, "hall:7");
-  EXPECT_THAT(driver.lines(), IsSupersetOf({"Ann             CLASSIC     2/4 LOBBY   ",
-                                            "Ben             OVERTIME    1/4 ON SHIFT"}));
+  EXPECT_THAT(driver.lines(),
+              IsSupersetOf({"Ann", "CLASSIC", "IN LOBBY", "Ben", "OVERTIME", "ON SHIFT"}));
   EXPECT_EQ(driver.tap({platform::Key::escape}).list, "");
   driver.tap({platform::Key::escape});
   driver.click("PLAY TOGETHER");
@@ -145,10 +145,11 @@ TEST_F(Joining, ListsTheGamesAtAnAddressThatIsRemembered) {
 TEST_F(Joining, CountsTheSeatsThatTheServerSaysAndOnlyWatchesAGameForOne) {
   listing.games = {{.session = "a", .mode = "funhouse", .host = "Ann", .players = 1, .seats = 2},
                    {.session = "b", .mode = "funhouse", .host = "Ben", .players = 1, .seats = 1}};
-  const Requests duel = driver.click("Ann             FUNHOUSE    1/2 ON SHIFT");
+  const Requests duel = driver.click("Ann");
+  EXPECT_THAT(driver.text(), HasSubstr("1 of 2 seats"));
   EXPECT_FALSE(duel.join_request.spectate);
   EXPECT_EQ(duel.match, std::nullopt);
-  EXPECT_TRUE(driver.click("Ben             FUNHOUSE    1/1 ON SHIFT").join_request.spectate);
+  EXPECT_TRUE(driver.click("Ben").join_request.spectate);
 }
 
 TEST_F(Joining, PastesByKeyAndByButton) {

@@ -4,6 +4,7 @@
 #include "client/ui/host_menu.hpp"
 #include "client/ui/join_menu.hpp"
 #include "tests/e2e/window/window_driver.hpp"
+#include "tests/support/own_network.hpp"
 
 namespace nightshift::THIS_FILE {
 namespace {
@@ -34,7 +35,7 @@ ui::Rect first_listed_game() {
   ui::Turn turn{context, settings};
   ui::JoinMenu menu;
   menu.connect("somewhere", turn);
-  return ui::area_of(menu.page(context, settings, ui::Style(settings)), "join main");
+  return ui::area_of(menu.page(context, settings, ui::Style(settings)), "somewhere main");
 }
 
 std::string clipboard_of(const WindowDriver& driver) {
@@ -57,6 +58,7 @@ void try_password(WindowDriver& guest, const std::string& password) {
 }
 
 TEST(Together, OneHostsAnotherJoinsWithThePasswordAndEachSeesTheOther) {
+  if (reran_in_own_network()) return;  // JOIN A SHIFT searches the network
   const ui::Style style({});
   ui::HostChoices choices;
   WindowDriver host;
@@ -93,7 +95,7 @@ TEST(Together, OneHostsAnotherJoinsWithThePasswordAndEachSeesTheOther) {
   guest.click(ui::first_page_of(ui::JoinMenu()), "PASTE");
   const ui::Rect entry = first_listed_game();
   guest.await("the listed game", [&] {
-    return guest.colour(ui::Rect::around(entry.end() - glm::vec2(15, 12), {8, 4})).r > 100;
+    return guest.colour(ui::Rect::around(entry.end() - glm::vec2(16, 17), {8, 4})).r > 100;
   });
   guest.keep_picture("join");
   guest.click(entry);

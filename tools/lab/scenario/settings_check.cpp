@@ -43,9 +43,9 @@ void ask(const std::string& program, const std::string& path, std::vector<std::s
 }  // namespace
 
 std::vector<std::string> server_settings_keys() {
-  return {"listen",        "tls",     "log_level", "log_format",  "metrics", "sandbox",
-          "drain_seconds", "replays", "saves",     "certificate", "key",     "level",
-          "script",        "tuning",  "limits",    "agones",      "allow"};
+  return {"listen",  "discoverable",  "tls",     "log_level", "log_format",  "metrics",
+          "sandbox", "drain_seconds", "replays", "saves",     "certificate", "key",
+          "level",   "script",        "tuning",  "limits",    "agones",      "allow"};
 }
 
 std::vector<std::string> game_settings_keys() {
