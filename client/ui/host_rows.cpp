@@ -117,7 +117,9 @@ std::vector<HostRow> rows_for_game(const Context& context) {
 void add_host_rows(Page& page, const Style& style, const Context& context, Rect first) {
   const View& view = context.frame_state->view;
   Rect area = first;
-  for (const HostRow& row : rows_for_game(context)) {
+  for (HostRow& row : rows_for_game(context)) {
+    // A server takes a moment to load a site for the first time.
+    if (context.awaits_answer) row.help = "Setting it up...";
     add_host_row(page, style, view, row, area);
     area.at.y += area.size.y;
   }

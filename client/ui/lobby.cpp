@@ -73,7 +73,7 @@ Page lobby_page(const Style& style, const Context& context) {
   const View& view = context.frame_state->view;
   // Enter may still be held from joining, so the first selection must be harmless.
   Page page{.first = "OPTIONS", .help_y = lobby_help_y};
-  add_veil(page.backdrop, style, style.high_contrast ? 0.9F : 0.7F);
+  add_veil(page.backdrop, style, style.high_contrast ? 0.9F : 0.8F);
   add_heading(page.backdrop, style, "CLOCKING IN", 36, 24, style.colours.heading);
   std::vector<Link> others{
       {"OPTIONS", order(Command::open_options)},
@@ -88,6 +88,7 @@ Page lobby_page(const Style& style, const Context& context) {
   const auto count_seats = ui_of(context).count_seats;
   const std::size_t seats = count_seats != nullptr ? count_seats(view) : client::player_seats;
   add_rack(page, style, context, seats, 76);
+  page.backdrop.plates.push_back({{style.centre() - 298, 198}, {596, 128}, black(0.55F)});
   add_host_rows(page, style, context, {{style.centre() - 298, 202}, {308, 30}});
   add_about(page.backdrop, style, context, seats, {{style.centre() + 34, 203}, {264, 120}});
   add_main_button(page, style, view, 353);

@@ -159,6 +159,8 @@ std::shared_ptr<Archive::Recording> Session::finished_recording(const Peer& peer
 }
 
 std::shared_ptr<Archive::Recording> Session::parting_recording(const Peer& peer) {
+  const Member* member = roster().find(peer);
+  if (gathering_ && member != nullptr && member->may_download) return finished_recording_;
   // While others play on, the replay would tell the player who left where Grinny is.
   return has_played(peer) && (over() || roster().seats().size() == 1) ? recording_ : nullptr;
 }

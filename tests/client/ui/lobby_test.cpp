@@ -81,6 +81,8 @@ TEST_F(LobbyPage, APadReachesEachOfTheHostsChoices) {
   EXPECT_EQ(asked({Key::pad_left}), (Interaction{"difficulty", {}, "easy"}));
   EXPECT_EQ(asked({Key::pad_up, Key::pad_left}), (Interaction{"site", {}, "showroom"}));
   EXPECT_EQ(asked({Key::pad_up, Key::pad_a}), (Interaction{"mode", {}, "funhouse"}));
+  driver.context.awaits_answer = true;
+  EXPECT_THAT(driver.lines(), Contains("Setting it up..."));
   EXPECT_EQ(driver.tap({Key::pad_up, Key::pad_a}).mute, ben);
   EXPECT_EQ(asked({Key::pad_right, Key::pad_right, Key::pad_a}), (Interaction{"kick", bot}));
   EXPECT_EQ(asked({Key::pad_right, Key::pad_a}), Interaction{"add_bot"});

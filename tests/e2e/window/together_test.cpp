@@ -78,7 +78,7 @@ TEST(Together, OneHostsAnotherJoinsWithThePasswordAndEachSeesTheOther) {
   host.display.tap({platform::Key::up, platform::Key::up, platform::Key::up, platform::Key::enter});
   host.await(Screen::lobby);
 
-  host.display.tap({platform::Key::down, platform::Key::left, platform::Key::enter});
+  host.display.tap({platform::Key::tab, platform::Key::enter});
   std::string address;
   host.await("the address", [&] { return !(address = clipboard_of(host)).empty(); });
   ASSERT_THAT(address, HasSubstr("127.0.0.1:"));

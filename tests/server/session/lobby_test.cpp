@@ -369,6 +369,8 @@ TEST_F(Lobby, TheLastGamesReplayOutlastsAChange) {
   choose(host, "mode", "overtime");
   EXPECT_THAT(before, Not(IsEmpty()));
   EXPECT_EQ(replay(), before);
+  host.leave();
+  EXPECT_EQ(replay(), before);
   host.handler.end(now);
   clients.clear();
   registry.reset();
