@@ -88,7 +88,7 @@ class Vector(unittest.TestCase):
         sys.setswitchinterval(1000)
         envs = make_vec("Overtime", 64, ticks_per_step=60)
         envs.reset(seed=1)
-        batch, actions = envs._games.batch, np.zeros((64, 6), np.int64)
+        batch, actions = envs._games.batch, np.zeros(envs.action_space.shape, np.int64)
         wake, ran = threading.Event(), []
         thread = threading.Thread(target=lambda: ran.append(wake.wait()))
         thread.start()
@@ -105,10 +105,10 @@ class Vector(unittest.TestCase):
 
         def work():
             for _ in range(100):
-                envs.step(np.zeros((8, 6), np.int64))
+                envs.step(np.zeros(envs.action_space.shape, np.int64))
         threads = [threading.Thread(target=work) for _ in range(3)]
         for thread in threads:
             thread.start()
         for thread in threads:
             thread.join()
-        self.assertEqual(len(envs.clone_state(7).actions), 300 * 6)
+        self.assertEqual(len(envs.clone_state(7).actions), 300 * len(envs.action_names))

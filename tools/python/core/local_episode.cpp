@@ -141,9 +141,11 @@ void LocalEpisode::step(Action action) {
 }
 
 void LocalEpisode::run_tick() {
-  if (game_.state().phase == Phase::playing) role_->before_tick();
   events_.clear();
-  if (!has_ended(game_.state().phase)) game_.advance(events_);
+  if (!has_ended(game_.state().phase)) {
+    role_->before_tick();
+    game_.advance(events_);
+  }
   role_->after_tick(events_);
   if (overhead_) overhead_->follow(game_, events_);
 }
