@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <cmath>
 #include <optional>
+
 #include "shared/world/hiding_kinds.hpp"
+#include "shared/world/rewind_kinds.hpp"
 #include "shared/world/shifts.hpp"
 
 namespace nightshift::ui {
@@ -109,7 +111,9 @@ std::string_view hint(const client::FrameState& frame_state, const Entity* playe
   }
   if (const Entity* calling = machine(entity_state::calling);
       calling != nullptr && age(calling->since, frame_state) < hint_seconds) {
-    return "The glowing tape player points the way.";
+    const Objective* search = find_kind(view.objectives, objective_kind::find_tape);
+    return search != nullptr && !search->room.empty() ? "Follow the arrow, then search the room."
+                                                      : "The glowing tape player points the way.";
   }
   return "";
 }

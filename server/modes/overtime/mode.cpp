@@ -9,6 +9,7 @@
 #include "server/modes/overtime/rules/balls.hpp"
 #include "server/modes/overtime/rules/chores.hpp"
 #include "server/modes/overtime/rules/doors.hpp"
+#include "server/modes/overtime/rules/furniture.hpp"
 #include "server/modes/overtime/rules/giveaway.hpp"
 #include "server/modes/overtime/rules/hands.hpp"
 #include "server/modes/overtime/rules/hiding.hpp"
@@ -123,6 +124,8 @@ void perceive(const Context& context) {
   for (const sim::Seat seat : sim::all_seats) {
     if (!context.is_alive(seat)) {
       context.watchman(seat).ball.reset();
+      // Whoever takes the seat next is not told of this death.
+      if (context.player(seat).fate == sim::Fate::vacant) context.watchman(seat).caught = false;
       continue;
     }
     play_ball(context, seat);

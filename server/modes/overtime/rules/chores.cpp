@@ -11,7 +11,6 @@ constexpr float search_reach = 1.2F;
 constexpr float pulling_reach = 0.7F;  // beyond its body
 constexpr float battering_reach = 0.3F;
 constexpr Ticks blow_gap{40};
-constexpr float furniture_sense = 8;
 
 glm::vec3 place_of(const ConstContext& context, const Chore& chore) {
   return chore.kind == ChoreKind::searching ? context.site.hideouts[chore.target].middle
@@ -161,27 +160,6 @@ std::string_view name_of(ChoreKind kind) {
 EntityId target_of(const Chore& chore) {
   return chore.kind == ChoreKind::searching ? hideout_entity(chore.target)
                                             : door_entity(chore.target);
-}
-
-void cross_wreckage(const Context& context, sim::Seat seat) {
-  constexpr Ticks step_gap{20};
-  const Body& body = context.player(seat).body;
-  if (context.events.now % step_gap != Ticks(0) || flat(body.velocity) == glm::vec2(0)) return;
-  const auto is_underfoot = [&](const Gate& piece) {
-    return context.state.open_doors[piece.number] &&
-           piece.is_within(context.rules.tuning.player.radius, body.position);
-  };
-  if (std::ranges::none_of(context.site.furniture, is_underfoot)) return;
-  context.report(event_kind::wreckage_step, seat);
-  context.make_noise(seat, sim::Sound::wreckage, context.tuning.furniture.wreckage_range);
-}
-
-void sense_furniture(const ConstContext& context, Senses& senses) {
-  for (const Gate& piece : context.site.furniture) {
-    if (!context.state.open_doors[piece.number] &&
-        piece.is_within(furniture_sense, senses.position))
-      senses.furniture.push_back(piece.block.at);
-  }
 }
 
 }  // namespace nightshift::overtime

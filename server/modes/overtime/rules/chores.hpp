@@ -13,9 +13,4 @@ void do_chore(const Context& context);
 std::string_view name_of(ChoreKind kind);
 EntityId target_of(const Chore& chore);
 
-// Wreckage is noisy to cross, however slowly.
-void cross_wreckage(const Context& context, sim::Seat seat);
-
-void sense_furniture(const ConstContext& context, Senses& senses);
-
 }  // namespace nightshift::overtime

@@ -4,6 +4,7 @@
 
 #include "server/modes/overtime/rules/balls.hpp"
 #include "server/modes/overtime/rules/chores.hpp"
+#include "server/modes/overtime/rules/furniture.hpp"
 #include "server/modes/overtime/rules/giveaway.hpp"
 #include "server/modes/overtime/rules/hands.hpp"
 #include "server/modes/overtime/rules/lesson.hpp"

@@ -109,6 +109,8 @@ TEST(Hints, ExplainTheFirstTapeAndNoOther) {
   EXPECT_THAT(driver.text(), HasSubstr("It creeps in your light."));
   driver.frame_state.recent.clear();
   EXPECT_THAT(driver.text(), HasSubstr("points the way"));
+  driver.frame_state.view.objectives.back().room = "Arcade";
+  EXPECT_THAT(driver.text(), HasSubstr("Follow the arrow"));
   driver.run_errand("rewind_tape", "rewinding");
   EXPECT_THAT(driver.text(), HasSubstr("It can hear this."));
   driver.frame_state.view.objectives[0].done = 1;

@@ -272,6 +272,18 @@ TEST(Giveaways, NameWhatBeganThePursuit) {
   EXPECT_EQ(caught({}, "battery.life = 0.5"), "flat_battery");
 }
 
+TEST(Giveaways, AreNotPassedOnWithTheSeat) {
+  TrickGame game;
+  game.place_player(8, 6.5F, east);
+  game.place_grinny(3, 6.5F, east);
+  game.command(sim::command::Drive{{.yaw = east, .throttle = 0.5F}});
+  ASSERT_NE(game.giveaway(), "");
+  game.command(sim::command::Leave{sim::Seat{0}});
+  game.run(1);
+  game.command(sim::command::Join{sim::Seat{0}});
+  EXPECT_EQ(find_kind(game.view().panels, panel_kind::giveaway), nullptr);
+}
+
 TEST(Talking, IsHeardWithinItsRangeAndGivesThePlayerAway) {
   TrickGame game("voice.range = 8");
   game.place_player(12, 6.5F, east);
