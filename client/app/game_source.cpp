@@ -184,6 +184,9 @@ void GameSource::begin(const ui::Requests& requests, const std::string& name) {
                         .match = requests.match.value_or(MatchChoice()),
                         .shift = requests.shift,
                         .site = requests.site.value_or(SiteChoice())};
+  // Later games come from the menu, where the player chooses.
+  if (!std::exchange(has_begun_, true) && may_begin_with_lesson(launch_))
+    invitation.site.lesson |= !progress_.progress().lesson_learnt;
   if (launch_.connect) {
     join_address_ = to_string(invitation.server);
   } else {

@@ -94,6 +94,7 @@ class GameSource {
   ui::Mutes mutes_;
   TapeKeeper keeper_;
   ProgressStore progress_;
+  bool has_begun_ = false;
   bool had_ended_ = false;                    // on the last frame
   bool had_bots_ = false;                     // in this game
   ui::Command tape_use_ = ui::Command::none;  // why the keeper has been asked for the tape

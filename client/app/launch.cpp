@@ -333,6 +333,11 @@ void guard_files(const Words& words, const Launch& launch) {
 
 }  // namespace
 
+bool may_begin_with_lesson(const Launch& launch) {
+  return launch.mode == sites_mode().name && !launch.connect && !launch.seed &&
+         launch.server_flags.empty();
+}
+
 std::optional<Launch> parse_launch(int argc, char** argv) {
   Launch launch;
   Words words;

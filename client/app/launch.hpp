@@ -55,6 +55,10 @@ struct Launch {
   std::vector<Override> overrides;  // a later one wins
 };
 
+// Whether the flags start a game that has a lesson, and leave it as a player would find it: no
+// other server, seed or files.
+bool may_begin_with_lesson(const Launch& launch);
+
 // None if the flags asked for the help or the version, which has been printed. Throws BadInput.
 std::optional<Launch> parse_launch(int argc, char** argv);
 

@@ -81,7 +81,7 @@ Page message_page(const Style& style, std::string_view heading, std::string_view
 }
 
 Page ending_page(const Style& style, const EndingOffers& offers, std::string_view heading,
-                 glm::vec4 colour, std::string_view line) {
+                 glm::vec4 colour, std::string_view line, const std::string& again) {
   Page page;
   // Red on bare static cannot be read, so the words lie on a dark band with soft edges.
   constexpr int layers = 12;
@@ -101,7 +101,7 @@ Page ending_page(const Style& style, const EndingOffers& offers, std::string_vie
   constexpr float full_size_letters = 48;
   const float letters = std::max(static_cast<float>(line.size()), full_size_letters);
   add_prose(page.backdrop, style, line, at.line, 18 * full_size_letters / letters);
-  add_ending_buttons(page, style, offers, "RETRY", at.buttons, at.links);
+  add_ending_buttons(page, style, offers, again, at.buttons, at.links);
   if (offers.record.empty()) return page;
   scene::Label record =
       centred(style, offers.record, at.record, 15 * style.menu_scale, style.colours.amber);
@@ -265,11 +265,12 @@ void add_ending_buttons(Page& page, const Style& style, const EndingOffers& offe
 
 Page signal_lost_page(const Style& style, const EndingOffers& offers, std::string_view cause) {
   return ending_page(style, offers, "SIGNAL LOST", style.colours.red,
-                     cause.empty() ? "The tape ends. Rewind?" : cause);
+                     cause.empty() ? "The tape ends. Rewind?" : cause, "RETRY");
 }
 
 Page escaped_page(const Style& style, const EndingOffers& offers) {
-  return ending_page(style, offers, "YOU ESCAPED", style.colours.green, "You survived the night.");
+  return ending_page(style, offers, "YOU ESCAPED", style.colours.green, "You survived the night.",
+                     "PLAY AGAIN");
 }
 
 }  // namespace nightshift::ui

@@ -16,7 +16,6 @@ namespace {
 constexpr float news_height = 28;  // for the two lines of news in the spectator controls
 
 std::string_view next_step(const View& view, const Entity* player) {
-  if (player != nullptr && player->state == entity_state::caught) return "";
   const auto is_due = [&](std::string_view kind) {
     return find_kind(view.objectives, kind) != nullptr;
   };

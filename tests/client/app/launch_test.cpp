@@ -32,6 +32,14 @@ class Variable {
   const char* name_;
 };
 
+TEST(Flags, LeaveRoomForTheLessonOnlyInAnOrdinaryGame) {
+  using client::may_begin_with_lesson;
+  EXPECT_TRUE(may_begin_with_lesson(parse({"--site", "showroom"})));
+  EXPECT_FALSE(may_begin_with_lesson(parse({"--site", "showroom", "--seed", "1"})));
+  EXPECT_FALSE(may_begin_with_lesson(parse({"--site", "showroom", "--connect", "localhost:5"})));
+  EXPECT_FALSE(may_begin_with_lesson(parse({"--shift", "2"})));
+}
+
 TEST(Flags, APlayerJoinsMainAndASpectatorWatchesAnything) {
   EXPECT_EQ(parse({}).session, "");
   EXPECT_EQ(parse({"--connect", "localhost:5"}).session, "main");

@@ -137,7 +137,7 @@ TEST(Endings, OfferRetryTheTapeAndTheMenuButNotToAKeyFromTheChase) {
   driver.frame_state.view.interactions = {{"retry"}};
   EXPECT_EQ(driver.tap({platform::Key::pad_a}).interaction.kind, "");
   driver.end(Phase::won);
-  EXPECT_EQ(driver.click("RETRY").interaction.kind, "retry");
+  EXPECT_EQ(driver.click("PLAY AGAIN").interaction.kind, "retry");
   EXPECT_EQ(driver.click("WATCH REPLAY").command, Command::watch_tape);
   EXPECT_EQ(driver.click("MAIN MENU").command, Command::leave);
 }

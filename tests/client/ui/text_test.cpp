@@ -42,10 +42,10 @@ TEST(Endings, SayTheirWords) {
   EXPECT_THAT(driver.lines(), IsSupersetOf({"SIGNAL LOST", "The tape ends. Rewind?", "RETRY",
                                             "WATCH REPLAY", "MAIN MENU"}));
   driver.end(Phase::won);
-  EXPECT_THAT(driver.lines(), IsSupersetOf({"YOU ESCAPED", "You survived the night.", "RETRY",
+  EXPECT_THAT(driver.lines(), IsSupersetOf({"YOU ESCAPED", "You survived the night.", "PLAY AGAIN",
                                             "WATCH REPLAY", "MAIN MENU"}));
   driver.frame_state.view.interactions.clear();
-  EXPECT_THAT(driver.lines(), Not(Contains("RETRY")));
+  EXPECT_THAT(driver.lines(), Not(Contains("PLAY AGAIN")));
 }
 
 TEST(Hud, FollowsTheGame) {

@@ -117,10 +117,10 @@ TEST(Funhouse, IsChosenFromItsMenuAndWonAgainstGrinnyAndRetried) {
   await_headline(driver, true);
   driver.keep_picture("funhouse-won");
   driver.click_until(ui::verdict_page(ui::Style({}), driver.view(), {.retry = true, .menu = true}),
-                     "RETRY", Screen::play);
+                     "PLAY AGAIN", Screen::play);
   driver.await("a second game", [&] { return driver.view().take == 1; });
   driver.let_pass(Ticks(60));
-  EXPECT_TRUE(player.body().carrying) << "the clicks on RETRY did not spend the bulb";
+  EXPECT_TRUE(player.body().carrying) << "the clicks on PLAY AGAIN did not spend the bulb";
 }
 
 TEST(Funhouse, TwoWindowsFinishADuel) {

@@ -87,7 +87,7 @@ TEST(Window, OvertimeIsChosenItsTapeRewoundByHoldingEAndTheShiftWatchedAndRetrie
   driver.await(Screen::pause);
   driver.click(ui::pause_page(ui::Style({}), ui::Interrupted::tape), "EJECT");
   driver.await(Screen::escaped);
-  driver.click_until(ending, "RETRY", Screen::play);
+  driver.click_until(ending, "PLAY AGAIN", Screen::play);
   driver.await("a second call",
                [&] { return driver.view().take == 1 && machine().state == entity_state::calling; });
 }

@@ -177,7 +177,8 @@ Page verdict_page(const Style& style, const View& view, const EndingOffers& offe
   }
   EndingOffers offered = offers;
   offered.photograph = printed && offers.tape;
-  add_ending_buttons(page, style, offered, is_duel(view) ? "REMATCH" : "RETRY", verdict_button_y,
+  const char* again = view.phase == Phase::won ? "PLAY AGAIN" : "RETRY";
+  add_ending_buttons(page, style, offered, is_duel(view) ? "REMATCH" : again, verdict_button_y,
                      450);
   return page;
 }

@@ -78,7 +78,8 @@ void add_pointing(scene::Overlay& overlay, const Pointing& pointing, const Style
 }
 
 // Under the battery: the balls, and their key until the first tape is done.
-void add_balls(scene::Overlay& overlay, const View& view, const Style& style) {
+void add_balls(scene::Overlay& overlay, const View& view, const Entity& player,
+               const Style& style) {
   const Gauge* balls = find_kind(view.gauges, gauge_kind::balls);
   if (balls == nullptr) return;
   scene::Label line{balls->value > 0 ? "BALLS " : "NO BALLS",
@@ -89,7 +90,8 @@ void add_balls(scene::Overlay& overlay, const View& view, const Style& style) {
   for (std::int32_t ball = 0; ball < std::min(balls->value, most_dots); ++ball) line.text += "●";
   add_legible(overlay, style, line);
   const Objective* tapes = find_kind(view.objectives, objective_kind::tapes);
-  if (!view.self || balls->value <= 0 || tapes == nullptr || tapes->done > 0) return;
+  if (!view.self || is_hidden(player) || balls->value <= 0 || tapes == nullptr || tapes->done > 0)
+    return;
   line.text = keyed(Action::flash, "THROW", style);
   line.at.y += line.size * line_spacing;
   line.size = 12 * style.hud_scale;
@@ -119,6 +121,11 @@ class OvertimeHud final : public Hud {
   Rect add(scene::Overlay& overlay, const client::FrameState& frame_state, const Entity* player,
            const Style& style, float covered) const override {
     const View& view = frame_state.view;
+    if (player != nullptr && player->state == entity_state::caught) {
+      // Grinny's face fills the picture.
+      add_rec(overlay, frame_state, timecode(frame_state.seconds), style.hud_scale, style);
+      return {};
+    }
     const bool alive = player != nullptr && player->state == entity_state::alive;
     const bool own = alive && view.self && view.self->entity == player->id;
     const std::string keys =
@@ -133,7 +140,7 @@ class OvertimeHud final : public Hud {
     const float foot =
         add_breath(overlay, is_hidden(*player) ? player->progress : 0, room.end().y, style);
     // A spectator is sent only the first player's balls.
-    if (own || players_of(view).size() == 1) add_balls(overlay, view, style);
+    if (own || players_of(view).size() == 1) add_balls(overlay, view, *player, style);
     if (own) {
       if (pointing_) add_pointing(overlay, *pointing_, style);
       top = add_advice(overlay, view, *player, top, style);

@@ -84,12 +84,15 @@ void note_giveaway(const Context& context, sim::Seat seat, bool is_seen) {
 
 void note_hiding(const Context& context, sim::Seat seat, const Hideout& place) {
   Watchman& watchman = context.watchman(seat);
-  const bool is_habit =
-      watchman.hid_at && context.site.hideouts[watchman.hideout].kind == place.kind;
-  if (sim::grinny_sees(context.rules, context.grinny, context.player(seat),
-                       context.state.open_doors)) {
+  const Ticks now = context.events.now;
+  // One who vanishes in the middle of a chase has as good as been seen to hide.
+  const bool is_chased = now < context.mode_state.chase_ends &&
+                         was_lately(watchman.noticed_at, context.tuning.prowl.chase_time, now);
+  if (is_chased || sim::grinny_sees(context.rules, context.grinny, context.player(seat),
+                                    context.state.open_doors)) {
     watchman.cause = Cause::seen_hiding;
-  } else {
+  } else if (watchman.hid_at) {
+    const bool is_habit = context.site.hideouts[watchman.hideout].kind == place.kind;
     watchman.cause = is_habit ? Cause::same_hideout : Cause::lingering;
   }
 }

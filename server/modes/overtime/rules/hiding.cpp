@@ -54,21 +54,23 @@ void hide(const Context& context, sim::Seat seat, std::size_t hideout) {
   player.body.velocity = {};
   context.watchman(seat).hideout = hideout;
   context.watchman(seat).hid_at = context.events.now;
+  context.watchman(seat).practises = context.mode_state.lesson.step != LessonStep::done;
   context.events.say(event_kind::hideout_entered, sim::player_entity(seat), place.front, "", 0,
                      {.topic = std::string(place.kind)});
 }
 
 void come_out(const Context& context, sim::Seat seat) {
-  const Watchman& watchman = context.watchman(seat);
+  Watchman& watchman = context.watchman(seat);
   if (context.events.now < watchman.hid_at.value_or(Ticks(0)) + context.tuning.hideouts.least_stay)
     return;
   context.player(seat).hidden = false;
+  if (watchman.practises) watchman.hid_at.reset();
   const Hideout& place = context.site.hideouts[watchman.hideout];
   context.events.list.push_back({.tick = context.events.now,
                                  .kind = std::string(event_kind::hideout_left),
                                  .entity = sim::player_entity(seat),
                                  .position = place.front,
-                                 .hearers = sim::grinny_and_everyone,
+                                 .hearers = watchman.practises ? 0 : sim::grinny_and_everyone,
                                  .facts = {.topic = std::string(place.kind)}});
 }
 

@@ -9,6 +9,7 @@ void add_watchman(const Watchman& watchman, sim::FieldHasher& fields) {
   fields.add(watchman.use_held, watchman.throw_held, watchman.hideout, watchman.hid_at);
   fields.add(watchman.breath, watchman.winded, watchman.balls, watchman.throws);
   fields.add(watchman.cause, watchman.noticed_at, watchman.caught, watchman.ball.has_value());
+  if (watchman.practises) fields.add(watchman.practises);
   if (const std::optional<Ball>& ball = watchman.ball)
     fields.add(ball->position, ball->velocity, ball->from, ball->thrown, ball->landed, ball->found);
 }

@@ -59,6 +59,7 @@ struct Watchman {
 
   std::size_t hideout = 0;  // while the player is hidden; afterwards, the last
   std::optional<Ticks> hid_at;
+  bool practises = false;  // the hideout was entered in the lesson, so Grinny learns nothing of it
   float breath = 1;
   bool winded = false;  // after a gasp, the breath cannot be held until it has partly come back
 

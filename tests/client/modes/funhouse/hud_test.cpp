@@ -164,7 +164,7 @@ TEST(Verdict, AgainstTheHunterKeepsTheScoreAndNamesTheNoiseThatLostTheRound) {
                           "YOU  0:2  GRINNY", "FIRST TO 3 · NEXT ROUND IN 3"));
   driver.contestant(0).score = 3;
   judge(watchman, "photographed", Phase::won);
-  EXPECT_THAT(driver.lines(), IsSupersetOf({"YOU WIN", "YOU  3:2  GRINNY", "RETRY"}));
+  EXPECT_THAT(driver.lines(), IsSupersetOf({"YOU WIN", "YOU  3:2  GRINNY", "PLAY AGAIN"}));
 
   driver.view().stage = "seeking";
   driver.view().screen = "";
@@ -176,8 +176,8 @@ TEST(Verdict, AgainstTheHunterKeepsTheScoreAndNamesTheNoiseThatLostTheRound) {
 TEST(Verdict, AgainstTheLurkerHasNoScore) {
   FunhouseDriver driver(false);
   driver.judge(watchman, "photographed", Phase::won);
-  EXPECT_THAT(driver.lines(), ElementsAre("YOU WIN", "You caught Grinny on film.", "RETRY", "▶",
-                                          "WATCH REPLAY", "SAVE CLIP", "MAIN MENU"));
+  EXPECT_THAT(driver.lines(), ElementsAre("YOU WIN", "You caught Grinny on film.", "PLAY AGAIN",
+                                          "▶", "WATCH REPLAY", "SAVE CLIP", "MAIN MENU"));
   driver.frame_state.view.entities.push_back({.id = EntityId{90}, .kind = "photograph"});
   EXPECT_EQ(driver.click("SAVE PHOTO").command, Command::save_photograph);
   driver.judge(EntityId{9}, "shut_in", Phase::lost);

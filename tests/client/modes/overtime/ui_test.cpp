@@ -164,6 +164,7 @@ TEST(Giveaway, WaitsUntilTheCatchIsOverAndThenShowsInCoOpAndAtTheEnding) {
   driver.player().state = "caught";
   driver.frame();
   EXPECT_THAT(driver.text(), Not(HasSubstr(line)));
+  EXPECT_THAT(driver.text(), Not(HasSubstr("LIGHT"))) << "the picture is clean";
 
   driver.player().state = "lost";
   driver.scene.subject = partner;

@@ -7,6 +7,7 @@
 #include "server/modes/overtime/rules/site.hpp"
 #include "server/session/game.hpp"
 #include "server/session/resimulate.hpp"
+#include "server/sim/senses.hpp"
 #include "server/sim/state_hash.hpp"
 #include "shared/modes/overtime/kinds.hpp"
 #include "tests/server/modes/overtime/overtime_game.hpp"
@@ -252,6 +253,26 @@ TEST(Giveaways, TellBeingSeenToHideFromAHabit) {
   EXPECT_EQ(found(true, "table"), "seen_hiding");
   EXPECT_EQ(found(false, "locker"), "same_hideout");
   EXPECT_EQ(found(false, "table"), "lingering");
+}
+
+TEST(Giveaways, BlameAFirstHideOnlyIfItWasInAChase) {
+  const auto found = [](Ticks since_seen) {
+    TrickGame game;
+    game.place_player(8, 6.5F, east);
+    game.place_grinny(3, 6.5F, east);
+    game.run(1);
+    game.steer({.light = false});
+    game.place_grinny(3, 6.5F, west);
+    game.run_for(since_seen);
+    game.hide_in("locker");
+    game.hold_breath();
+    game.run(1);
+    game.bring_grinny_to("locker", 1);
+    game.ask(Deed::search);
+    return game.giveaway();
+  };
+  EXPECT_EQ(found(1s), "seen_hiding");
+  EXPECT_EQ(found(4s), "light");
 }
 
 TEST(Giveaways, NameWhatBeganThePursuit) {
@@ -506,6 +527,17 @@ TEST(Lesson, KeepsGrinnyAndTheTapeAwayUntilEachStepHasBeenTried) {
   EXPECT_EQ(game.events_of("lesson_learnt").back().count, 0);
   EXPECT_EQ(step(), "find_tape");
   EXPECT_THAT(game.events_of("grinny_woke"), SizeIs(1));
+}
+
+TEST(Lesson, TeachesGrinnyNothing) {
+  TrickGame game;
+  game.state = sim::start(game.rules, 1);
+  game.command(sim::command::Join{sim::Seat{0}});
+  game.command(sim::command::Begin{{.lesson = true}});
+  game.hide_in("locker");
+  game.run_for(1s);
+  game.press({.use = true});
+  EXPECT_FALSE(sim::reaches_grinny(game.events_of("hideout_left").at(0)));
 }
 
 TEST(Lesson, IsNotLearntByABot) {
