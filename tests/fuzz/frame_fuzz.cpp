@@ -50,7 +50,7 @@ std::string request(unsigned client, Fill fill) {
 
 std::string arrival(unsigned client, const pb::Join& join) {
   return request(client,
-                 [](pb::ClientMessage& message) {
+                 [&](pb::ClientMessage& message) {
                    message.mutable_hello()->set_version(net::protocol_version);
                    message.mutable_hello()->add_capabilities("predicts");
                    message.mutable_hello()->add_capabilities("resumes");

@@ -86,7 +86,7 @@ TEST(ClientUsage, ASteadyClientIsNeverRefusedEvenAfterAStall) {
   ops::ClientUsage& usage = door.callers.back().usage;
   for (int i = 0; i < 100'000; ++i) usage.take_message(100, door.now += 10ms);
   door.now += 10s;
-  for (int i = 0; i < 1000; ++i) usage.take_message(100, door.now);
+  for (int i = 0; i < 1000; ++i) usage.take_message(150, door.now);
   EXPECT_THROW(usage.take_message(net::max_client_frame, door.now), ops::Refused);
 }
 
