@@ -181,7 +181,7 @@ TEST_F(BotSeats, ABotThatFailsLeavesTheGameAndThePeoplePlayOn) {
 }
 
 TEST_F(BotSeats, ALobbyWaitsForAnotherThreadToStudyTheLevel) {
-  const std::shared_ptr<const session::Setup> setup = session::load_setup("classic", {});
+  std::shared_ptr<const session::Setup> setup = session::load_setup("classic", {});
   std::promise<std::function<void()>> posted;
   session::ModeCache cache(
       {"classic"}, [&](const std::string&, const modes::Variant&) { return setup; },

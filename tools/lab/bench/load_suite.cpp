@@ -109,9 +109,9 @@ void measure_games(const Games& games, Seconds time, Figures& figures) {
 // The same games of four, in silence and then with everyone talking at once.
 void measure_talking(std::size_t games, Seconds time, Figures& figures) {
   const auto cores_for_a_game = [&](bool talks) {
-    std::vector<ClientRole> roles;
-    for (std::size_t player = 0; player < games * max_speakers; ++player)
-      roles.push_back({.session = std::to_string(player / max_speakers), .talks = talks});
+    std::vector<ClientRole> roles(games * max_speakers);
+    for (std::size_t player = 0; player < roles.size(); ++player)
+      roles[player] = {.session = std::to_string(player / max_speakers), .talks = talks};
     const std::string name = fmt::format("fours_{}{}", games, talks ? "_talking" : "");
     return ticks_per_second / measure_crowd(name, MeasuredServer(), roles, time, figures);
   };
