@@ -27,13 +27,12 @@
 ---@field light boolean Whether their beam shines; in Funhouse, their lamp.
 ---@field velocity Point In metres a second.
 
----@alias HuntNoise "steps"|"beam"|"ball_pit"|"rewind"|"ball"|"breath"|"door"|"wreckage"|"voice"
----@alias MazeNoise "footfall"|"whine"|"panting"|"door_shoved"|"lamp_died"|"flash"
+---@alias MazeKind "footfall"|"whine"|"panting"|"door_shoved"|"lamp_died"|"flash"
 
 ---The last thing that Grinny noticed of one player.
 ---@class Noise: Point
 ---@field y number
----@field kind HuntNoise|MazeNoise
+---@field kind "steps"|"beam"|"ball_pit"|"rewind"|"ball"|"breath"|"door"|"wreckage"|"voice"|MazeKind
 ---@field tick integer When it was made.
 ---@field from? Point Where a ball was thrown from.
 
