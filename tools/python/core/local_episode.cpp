@@ -25,9 +25,7 @@ class PlayerRole final : public Role {
     after_tick({});
   }
 
-  void take_action(Action action) override {
-    steering_.emplace(controls_, action, game_.state().players[sim::index_of(first_seat)].body.yaw);
-  }
+  void take_action(Action action) override { steering_.emplace(controls_, action, yaw_); }
 
   void before_tick() override {
     game_.apply(sim::command::Steer{first_seat, limits_.limit(game_.state(), steering_->next())});
@@ -46,6 +44,7 @@ class PlayerRole final : public Role {
     heard_.clear();
     limits_.take_events(is_last ? Ticks::max() : view.tick, heard_);
     observer_.observe(view, heard_, out);
+    yaw_ = find_entity(view, view.self->entity)->yaw;
   }
 
  private:
@@ -54,6 +53,7 @@ class PlayerRole final : public Role {
   bots::HumanLimits limits_;
   PlayerObserver observer_;
   std::optional<Steering> steering_;
+  float yaw_ = 0;          // as last shown, which is all that a player on a server can steer from
   bool has_view_ = false;  // the last tick left this game's view in `shared_view`
   sim::Events heard_;
 };
