@@ -53,17 +53,6 @@ class BotSeats : public Sessions {
     });
   }
 
-  // Such as "Walt (bot)".
-  static std::vector<std::string> players(const Client& client) {
-    std::vector<std::string> found;
-    for (const pb::Entity& entity : client.snapshot.entities()) {
-      if (entity.kind() != "player") continue;
-      found.push_back(entity.name() + (entity.host() ? " (host)" : "") +
-                      (entity.bot() ? " (bot)" : ""));
-    }
-    return found;
-  }
-
   static std::vector<std::string> offers(const Client& client) {
     std::vector<std::string> kinds;
     for (const pb::Interaction& offer : client.snapshot.interactions())

@@ -85,7 +85,7 @@ class Lobby : public Sessions {
     return found;
   }
 
-  static std::vector<std::string> players(const Client& client) {
+  static std::vector<std::string> ready_marks(const Client& client) {
     std::vector<std::string> found;
     for (const pb::Entity& entity : client.snapshot.entities()) {
       if (entity.kind() == "player") found.push_back(entity.name() + (entity.ready() ? "+" : ""));
@@ -127,12 +127,12 @@ TEST_F(Lobby, AGuestSaysWhenTheyAreReadyAndNobodyHoldsTheHostUp) {
   Client& guest = follower(called("Bo"));
   const Client& old = old_client(called("Cy"));
   choose(host, "add_bot");
-  EXPECT_THAT(players(host), ElementsAre("Ann", "Bo", "Cy+", testing::EndsWith("+")));
+  EXPECT_THAT(ready_marks(host), ElementsAre("Ann", "Bo", "Cy+", testing::EndsWith("+")));
   EXPECT_THAT(old.snapshot.interactions(), IsEmpty());
   choose(guest, "ready", "on");
-  EXPECT_THAT(players(host), Contains("Bo+"));
+  EXPECT_THAT(ready_marks(host), Contains("Bo+"));
   choose(guest, "ready", "off");
-  EXPECT_THAT(players(host), Contains("Bo"));
+  EXPECT_THAT(ready_marks(host), Contains("Bo"));
   EXPECT_EQ(host.interact("start").snapshot().screen(), "");
 }
 
@@ -145,7 +145,7 @@ TEST_F(Lobby, AReadyMarkLastsForOneGame) {
   pass(2s);
   host.interact("lobby");
   EXPECT_EQ(guest.snapshot.screen(), "lobby");
-  EXPECT_THAT(players(guest), ElementsAre("Ann", "Bo"));
+  EXPECT_THAT(ready_marks(guest), ElementsAre("Ann", "Bo"));
 }
 
 TEST_F(Lobby, OnlyTheHostOfAGatheredSessionHasPowers) {
@@ -171,7 +171,7 @@ TEST_F(Lobby, AKickedPlayerIsToldWhyAndTheirAddressIsBarredForAWhile) {
   pass(1s);
   kick(host, pest);
   EXPECT_THAT(pest.inbox.back().left().reason(), HasSubstr("kicked"));
-  EXPECT_THAT(players(host), ElementsAre("Ann"));
+  EXPECT_THAT(ready_marks(host), ElementsAre("Ann"));
   EXPECT_EQ(arrive(7).join(resuming(pest)).refusal().code(), Refusal::NO_SUCH_SESSION);
   for (const pb::Join& join : {called("Bo"), called("Not Bo"), watching("a")})
     EXPECT_THAT(arrive(7).join(join).refusal().reason(), HasSubstr("Try again in 5 min."));
@@ -200,7 +200,7 @@ TEST_F(Lobby, KickingAPlayerWhoIsAwayOrABotOnlyFreesTheSeat) {
   dropped.handler.end(now);
   kick(host, dropped);
   choose(host, "kick", "", 3);
-  EXPECT_THAT(players(host), ElementsAre("Ann"));
+  EXPECT_THAT(ready_marks(host), ElementsAre("Ann"));
   EXPECT_FALSE(registry->next_due());
   follower(called("Bo"), 7);
 }
@@ -253,7 +253,7 @@ TEST_F(Lobby, ThoseWhoFollowAreBriefedAgainAndTheOthersAreToldWhyTheyLeave) {
   for (const Client* client : std::vector<const Client*>{&host, &guest, &spectator}) {
     EXPECT_EQ(client->inbox.rbegin()[1].joined().briefing().mode(), "overtime");
     EXPECT_EQ(client->snapshot.take(), 2);
-    EXPECT_THAT(players(*client), ElementsAre("Ann", "Bo"));
+    EXPECT_THAT(ready_marks(*client), ElementsAre("Ann", "Bo"));
   }
   EXPECT_EQ(last_joined(guest).resume_token(), before.resume_token());
   EXPECT_EQ(last_joined(guest).session_id(), before.session_id());
@@ -302,7 +302,7 @@ TEST_F(Lobby, AModeIsOfferedOnlyIfItSeatsEveryPersonAndADuelTakesTheFirstTwoSeat
   choose(host, "add_bot");
   choose(host, "mode", "funhouse");
   EXPECT_EQ(third.snapshot.you().entity(), 2);
-  EXPECT_THAT(players(host), ElementsAre("Ann", "Cy"));
+  EXPECT_THAT(ready_marks(host), ElementsAre("Ann", "Cy"));
   EXPECT_EQ(host.list().sessions(0).seats(), 2);
   choose(host, "cells", "19");
   host.interact("start");
@@ -392,7 +392,7 @@ TEST_F(Lobby, TheServerGoesOnWhileASetupLoadsAndThenChecksTheSeatsAgain) {
   choose(host, "mode", "funhouse");
   EXPECT_FALSE(answered());
   follower(called("Bo"));
-  EXPECT_THAT(players(follower(called("Cy"))), ElementsAre("Ann", "Bo", "Cy"));
+  EXPECT_THAT(ready_marks(follower(called("Cy"))), ElementsAre("Ann", "Bo", "Cy"));
   gate.set_value();
   mailbox.run_until(answered);
   EXPECT_EQ(host.answer().refusal().code(), Refusal::WRONG_STATE);

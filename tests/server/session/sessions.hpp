@@ -105,6 +105,17 @@ class Sessions : public testing::Test {
     std::vector<std::string> events;
   };
 
+  // Such as "Ann (host) (away)" and "Walt (bot)".
+  static std::vector<std::string> players(const Client& client) {
+    std::vector<std::string> found;
+    for (const pb::Entity& entity : client.snapshot.entities()) {
+      if (entity.kind() != "player") continue;
+      found.push_back(entity.name() + (entity.host() ? " (host)" : "") +
+                      (entity.away() ? " (away)" : "") + (entity.bot() ? " (bot)" : ""));
+    }
+    return found;
+  }
+
   Client& connect(const std::string& capability = "") {
     if (!registry)
       registry.emplace(policy, mode_cache.emplace(std::vector{session::load_setup(mode, {})}),

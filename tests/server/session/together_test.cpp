@@ -47,17 +47,6 @@ class Together : public Sessions {
 
   Client& resumer(const pb::Join& join) { return joined(join, "resumes"); }
 
-  // Such as "Ann (host) (away)".
-  static std::vector<std::string> players(const Client& client) {
-    std::vector<std::string> found;
-    for (const pb::Entity& entity : client.snapshot.entities()) {
-      if (entity.kind() != "player") continue;
-      found.push_back(entity.name() + (entity.host() ? " (host)" : "") +
-                      (entity.away() ? " (away)" : ""));
-    }
-    return found;
-  }
-
   Refusal::Code refusal_of(const pb::Join& join) { return connect().join(join).refusal().code(); }
 };
 
